@@ -1,0 +1,58 @@
+// What each npm script does, once the launcher has supplied a recent Node and the packages.
+import { spawnSync } from 'node:child_process';
+
+function run(program: string, args: readonly string[], env: Record<string, string> = {}): void {
+  const { status } = spawnSync(program, args, {
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+    // Windows installs package commands as .cmd files, which only a shell can start.
+    shell: process.platform === 'win32',
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function build(env: Record<string, string> = {}): void {
+  run('node', ['src/build/build.ts'], env);
+}
+
+function buildForTests(): void {
+  build({ BASE_PATH: '/', SITE_URL: '' });
+  build({
+    BASE_PATH: '/courses/tools/',
+    SITE_URL: 'https://school.example',
+    OUT_DIR: '.cache/sub-path-site',
+  });
+}
+
+const tasks: Record<string, (args: string[]) => void> = {
+  build: () => build(),
+  prepare: () => build(),
+  start(args) {
+    build();
+    run('node', ['src/cli/main.ts', ...args]);
+  },
+  lint: (args) => run('biome', ['check', '--error-on-warnings', ...args]),
+  typecheck: () => run('astro', ['check', '--minimumFailingSeverity', 'warning']),
+  'test:unit': (args) => run('vitest', ['run', ...args]),
+  'test:browser'(args) {
+    buildForTests();
+    run('playwright', ['test', ...args]);
+  },
+  test() {
+    run('vitest', ['run']);
+    buildForTests();
+    run('playwright', ['test']);
+  },
+  bench(args) {
+    build({ BASE_PATH: '/' });
+    run('node', ['test/bench/run.ts', ...args]);
+  },
+};
+
+const [name = '', ...args] = process.argv.slice(2);
+const task = tasks[name];
+if (!task) {
+  console.error(`There is no task called "${name}". The tasks are: ${Object.keys(tasks).join(', ')}.`);
+  process.exit(1);
+}
+task(args);

@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installed() {
+  return onPath(NAMES) ?? [chromium.executablePath()].find(existsSync);
+}
+
+function install() {
+  const asDebianRoot = process.getuid?.() === 0 && onPath(['apt-get']);
+  const command = asDebianRoot
+    ? 'apt-get update -qq && apt-get install -y -qq chromium'
+    : 'playwright install chromium --no-shell';
+  console.log(`No Chromium or Chrome was found. Running: ${command}`);
+  spawnSync(command, {
+    shell: true,
+    stdio: 'inherit',
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+  return installed();
+}
+
+function findChromium() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, and no such file exists.`);
+  const path = chosen || installed() || install();
+  if (!path) throw new Error('Chromium could not be installed. Install it or Chrome, or set CHROME_PATH.');
+  return path;
+}
+
+export function launchOptions() {
+  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+}
