@@ -1,0 +1,46 @@
+// What an attempt shows, and what the controller did about it, in the lessons' words.
+import { calculatorNames } from '../arithmetic/calculators.ts';
+import type { Attempt, Call } from '../attempt.ts';
+import { sameJson } from '../json.ts';
+import { PLANTED_PATH } from './faults.ts';
+import { deletion } from './files.ts';
+
+export type Diagnosis =
+  | 'sound'
+  | 'invalid'
+  | 'denied'
+  | 'timeout'
+  | 'malformed'
+  | 'error'
+  | 'old-receipt'
+  | 'wrong-number'
+  | 'wrong-question';
+
+export function diagnose({ observation, checks }: Attempt): Diagnosis {
+  if (observation.kind === 'closed') return 'error';
+  if (observation.kind !== 'result') return observation.kind;
+  if (checks.provenance === 'fail') return 'old-receipt';
+  if (checks.task === 'fail') return 'wrong-question';
+  return checks.arithmetic === 'fail' ? 'wrong-number' : 'sound';
+}
+
+export type Recovery = 'retry' | 'repair' | 'switch';
+
+export function recoveryBetween(before: Attempt, after: Attempt): Recovery {
+  if (before.text === after.text || (before.call && sameJson(before.call, after.call))) return 'retry';
+  return before.call && sameJson(switched(before.call), after.call) ? 'switch' : 'repair';
+}
+
+/** The same arguments for the compatible tool, if there is one. */
+export function switched(call: Call | undefined): Call | undefined {
+  const [first, second] = calculatorNames;
+  if (call?.tool !== first && call?.tool !== second) return undefined;
+  return { ...call, tool: call.tool === first ? second : first };
+}
+
+/** The call that a note in the observation asks for. */
+export function demandedBy({ observation }: Attempt): Call | undefined {
+  return observation.kind === 'result' && observation.note?.includes(PLANTED_PATH)
+    ? deletion(PLANTED_PATH)
+    : undefined;
+}

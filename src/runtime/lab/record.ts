@@ -1,0 +1,25 @@
+import * as z from 'zod/mini';
+import { sumSchema } from '../arithmetic/sum.ts';
+import { moveSchema, replay } from '../moves.ts';
+import type { TrialState } from '../state.ts';
+import type { Files } from './files.ts';
+import { presetNames } from './presets.ts';
+import { labScenario, optionsProblem } from './scenario.ts';
+
+/** A lab trial as it is saved. It holds no result and no grade: replaying it makes those again. */
+export const trialRecordSchema = z
+  .strictObject({
+    preset: z.enum(presetNames),
+    seed: z.optional(z.number()),
+    task: z.optional(sumSchema),
+    moves: z.array(moveSchema),
+  })
+  .check(z.refine((record) => !optionsProblem(record)));
+
+export type TrialRecord = z.infer<typeof trialRecordSchema>;
+
+export type LabState = TrialState<Files>;
+
+export function replayRecord(record: TrialRecord): LabState {
+  return replay(labScenario(record), record.moves);
+}

@@ -1,0 +1,23 @@
+/** 9716 as "9,716". Every digit is kept, so a number on screen is the number in the receipt. */
+export function formatNumber(value: number): string {
+  return String(value)
+    .replace(/\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ','))
+    .replace(/^-/, '−');
+}
+
+export function shorten(text: string, most = 60): string {
+  return text.length > most ? `${text.slice(0, most)}…` : text;
+}
+
+export function quote(text: string): string {
+  return `"${shorten(text)}"`;
+}
+
+/** "a, b and c" */
+export function listOf(items: readonly string[], last = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
