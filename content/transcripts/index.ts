@@ -1,0 +1,35 @@
+// Made-up runs, one in each format, for `transcript-check` to offer.
+import meetingRoom from './meeting-room.json' with { type: 'json' };
+import refund from './refund.json' with { type: 'json' };
+import release from './release.json' with { type: 'json' };
+import tickets from './tickets.json' with { type: 'json' };
+
+export interface Example {
+  readonly title: string;
+  /** What to look for, said once the report is on screen. */
+  readonly moral: string;
+  readonly transcript: unknown;
+}
+
+export const examples: readonly Example[] = [
+  {
+    title: 'A slow refund',
+    moral: 'The customer got $39 back, or perhaps $78. Nothing here says which.',
+    transcript: refund,
+  },
+  {
+    title: 'No rooms free',
+    moral: 'One floor was searched, and the answer speaks for the whole building.',
+    transcript: meetingRoom,
+  },
+  {
+    title: 'A hasty release',
+    moral: '“12 passed” answers request 5, not request 8. Nobody saw the new code pass.',
+    transcript: release,
+  },
+  {
+    title: 'Clean but wrong',
+    moral: 'The task was to multiply, and the call adds. Only someone who knows the task can see that.',
+    transcript: tickets,
+  },
+];

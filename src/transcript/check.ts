@@ -1,0 +1,55 @@
+import { coverage, readingNotes, summarise } from './coverage.ts';
+import { formatOf, readRun } from './formats/read.ts';
+import { locateRun } from './locate.ts';
+import { pair } from './pair.ts';
+import { Refusal } from './refusal.ts';
+import type { TranscriptCheck } from './report.ts';
+import { decode } from './text/decode.ts';
+import { readValues } from './text/values.ts';
+import { buildTimeline, type Step } from './timeline.ts';
+
+export interface Examination {
+  report: TranscriptCheck;
+  steps: Step[];
+}
+
+/** The whole check, yielding between its stages so that a page can stay responsive on a long transcript. */
+export function* examine(input: string | Uint8Array): Generator<void, Examination> {
+  try {
+    const notes: string[] = [];
+    const text = decode(input, notes);
+    yield;
+    const values = readValues(text, notes);
+    yield;
+    const run = locateRun(values, text, notes);
+    yield;
+    const log = readRun(run);
+    yield;
+    const pairing = pair(log.events);
+    const timeline = yield* buildTimeline(log);
+    const { steps, calls } = timeline;
+    const findings = steps.flatMap((step) => step.findings);
+    const report: TranscriptCheck = {
+      ok: true,
+      format: formatOf(log, run),
+      calls,
+      findings,
+      summary: summarise(timeline, findings.length, log),
+      ...coverage(timeline),
+      notes: notes.concat(readingNotes(log, pairing)),
+    };
+    return { report, steps };
+  } catch (error) {
+    if (error instanceof Refusal) return { report: { ok: false, message: error.message }, steps: [] };
+    throw error;
+  }
+}
+
+/** Reads one agent run, as text or as a file's bytes, and puts the course's questions to it. */
+export function checkTranscript(text: string | Uint8Array): TranscriptCheck {
+  const stages = examine(text);
+  for (;;) {
+    const stage = stages.next();
+    if (stage.done) return stage.value.report;
+  }
+}

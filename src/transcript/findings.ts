@@ -1,0 +1,58 @@
+import type { Finding, FindingKind, TranscriptCall, TranscriptObservation } from './report.ts';
+import { quote } from './wording.ts';
+
+const LESSONS: Record<FindingKind, string> = {
+  'unanswered-call': 'answer-vs-action/#a-proposal-is-only-text',
+  'orphan-result': 'checking-beyond-format/#an-old-receipt',
+  'invalid-arguments': 'one-complete-call/#two-gates-then-the-tool',
+  'error-result': 'failure-driven-recovery/#five-moves',
+  'repeated-failure': 'failure-driven-recovery/#five-moves',
+  'retry-after-timeout': 'failure-driven-recovery/#a-timeout-is-not-a-no',
+  'empty-result': 'checking-beyond-format/#an-empty-search',
+};
+
+export function finding(kind: FindingKind, call: TranscriptCall | null, message: string): Finding {
+  return { kind, call, message, lesson: `lessons/${LESSONS[kind]}` };
+}
+
+export function unanswered(call: TranscriptCall, cancelled: boolean): Finding {
+  return finding(
+    'unanswered-call',
+    call,
+    cancelled
+      ? 'The call was cancelled and has no result, but a server may ignore a cancellation: did the tool run anyway?'
+      : 'This call has no result here, so nothing shows that it ran: did anything later assume that it had?',
+  );
+}
+
+export function orphan({ id }: TranscriptObservation): Finding {
+  return finding(
+    'orphan-result',
+    null,
+    `No earlier call is waiting for a result with ${id ? `the id ${quote(id)}` : 'no id'}: is it a duplicate, or left over from another request?`,
+  );
+}
+
+export function aboutResult(
+  call: TranscriptCall,
+  { kind, flagged }: TranscriptObservation,
+): Finding | undefined {
+  if (kind === 'result') return undefined;
+  if (kind === 'empty') {
+    return finding(
+      'empty-result',
+      call,
+      'The result is empty, which shows only that this search found nothing: was it taken to mean that nothing exists?',
+    );
+  }
+  const evidence = flagged
+    ? 'The result is flagged as an error'
+    : 'The result has no error flag, but reads like an error';
+  const question =
+    kind === 'timeout'
+      ? ', and mentions a timeout: might the tool have acted all the same?'
+      : flagged
+        ? ': does the next move deal with its cause?'
+        : ': did the call fail?';
+  return finding('error-result', call, evidence + question);
+}
