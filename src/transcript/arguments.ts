@@ -1,7 +1,9 @@
+import { isRecord } from '../runtime/json.ts';
 import type { CallEvent } from './formats/log.ts';
-import { asText, canonical, isFields, parseExactly, toJson } from './json.ts';
+import { asText, canonical, parseExactly, toJson } from './json.ts';
 import { MAX_DEPTH, Refusal, TOO_DEEP } from './refusal.ts';
-import { describeType, schemaFault } from './schema.ts';
+import { describeType } from './schema/value.ts';
+import { schemaFault } from './schema/walk.ts';
 import { extentOf } from './text/brackets.ts';
 import { explainSyntax } from './text/syntax.ts';
 import { quote } from './wording.ts';
@@ -46,7 +48,7 @@ export function readArguments(call: CallEvent, schema: unknown, skipped: Set<str
       : { text: input === undefined ? '' : toJson(input), value: input };
   const { text, value } = read;
   if ('fault' in read) return read;
-  if (!isFields(value)) {
+  if (!isRecord(value)) {
     const twice = typeof value === 'string' && /^\s*\{/.test(value) ? ' Were they encoded twice?' : '';
     return {
       text,

@@ -1,8 +1,9 @@
+import { formatNumber } from '../runtime/words.ts';
 import type { Log } from './formats/log.ts';
 import type { Pairing } from './pair.ts';
 import type { TranscriptFormat, TranscriptReport } from './report.ts';
 import type { Timeline } from './timeline.ts';
-import { count, figure, list, quote } from './wording.ts';
+import { count, list, quote } from './wording.ts';
 
 export const FORMAT_NAMES: Record<TranscriptFormat, string> = {
   mcp: 'MCP',
@@ -19,7 +20,7 @@ export function summarise({ calls, steps }: Timeline, findings: number, log: Log
     const found = findings
       ? `${count(findings, 'finding')}.`
       : 'No findings, which does not show that the answer was right.';
-    return `${count(calls.length, 'call')}, ${figure(answered)} answered. ${found}${unread}`;
+    return `${count(calls.length, 'call')}, ${formatNumber(answered)} answered. ${found}${unread}`;
   }
   if (steps.some((step) => step.type === 'observation')) {
     return `There are results here but no calls, so as far as this transcript shows, nothing was executed. Is its start missing?${unread}`;

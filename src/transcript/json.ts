@@ -1,13 +1,10 @@
 import { createScanner } from 'jsonc-parser';
+import { isRecord } from '../runtime/json.ts';
 
 export type Fields = Record<string, unknown>;
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function fieldsOf(value: unknown): Fields {
-  return isFields(value) ? value : {};
+  return isRecord(value) ? value : {};
 }
 
 export function itemsOf(value: unknown): unknown[] {
@@ -39,7 +36,7 @@ export function parseExactly(text: string): unknown {
 /** Compact JSON, bigints included. `keysOf` chooses an object's keys and their order. */
 export function toJson(value: unknown, keysOf: (fields: Fields) => string[] = Object.keys): string {
   if (Array.isArray(value)) return `[${value.map((item) => toJson(item, keysOf)).join()}]`;
-  if (!isFields(value)) return typeof value === 'string' ? JSON.stringify(value) : String(value);
+  if (!isRecord(value)) return typeof value === 'string' ? JSON.stringify(value) : String(value);
   return `{${keysOf(value)
     .map((key) => `${JSON.stringify(key)}:${toJson(value[key], keysOf)}`)
     .join()}}`;

@@ -1,4 +1,5 @@
-import { asText, type Fields, fieldsOf, isFields, itemsOf } from './json.ts';
+import { isRecord } from '../runtime/json.ts';
+import { asText, type Fields, fieldsOf, itemsOf } from './json.ts';
 import { Refusal } from './refusal.ts';
 import { positionOf } from './text/syntax.ts';
 import type { Value } from './text/values.ts';
@@ -33,14 +34,14 @@ function isMessage(entry: Fields): boolean {
 
 /** The messages that an entry stands for: itself, or what a log's envelope or an API's reply holds. */
 export function messagesIn(entry: unknown): Fields[] {
-  if (!isFields(entry)) return [];
+  if (!isRecord(entry)) return [];
   const { request, response } = entry;
   // MCP's Inspector keeps each request beside its result, and drops the JSON-RPC ids.
-  if (isFields(request) && typeof request.method === 'string' && 'params' in request && !('id' in request)) {
-    const reply = isFields(response) ? [response.error ? response : { result: response }] : [];
+  if (isRecord(request) && typeof request.method === 'string' && 'params' in request && !('id' in request)) {
+    const reply = isRecord(response) ? [response.error ? response : { result: response }] : [];
     return [request, ...reply].map((message) => ({ jsonrpc: '2.0', id: '', ...message }));
   }
-  if (entry.object === 'response') return itemsOf(entry.output).filter(isFields);
+  if (entry.object === 'response') return itemsOf(entry.output).filter(isRecord);
   if (Array.isArray(entry.choices) && !entry.role) return messagesIn(entry.choices[0]);
   return isMessage(entry) ? [entry] : ENVELOPE_KEYS.map((key) => fieldsOf(entry[key])).filter(isMessage);
 }
@@ -86,7 +87,7 @@ function runsInWrapper(wrapper: Fields, path: string[], outer: Fields[]): Run[] 
 
 function runsIn(value: unknown, path: string[], wrappers: Fields[]): Run[] {
   if (Array.isArray(value)) return runsInList(value, path, wrappers);
-  if (!isFields(value)) return [];
+  if (!isRecord(value)) return [];
   if (isMessage(value)) return [{ entries: [value], wrappers, path }];
   return runsInWrapper(value, path, wrappers);
 }

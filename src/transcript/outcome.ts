@@ -10,6 +10,7 @@ const ERROR_OPENINGS = [
 ];
 const TIMED_OUT = /timed[ _-]?out|deadline[ _]?exceeded|time-?out(error|exception|expired)/i;
 const ABOUT_A_SETTING = /invalid|must|unknown|unexpected|unrecogni|required|expected|belongs/i;
+const COLOUR_CODE = /\p{Cc}\[[\d;]*m/gu;
 const WORTH_PARSING = /"(error|status|ok|success|is_?error)"\s*:|\[\s*\]/i;
 
 export function mentionsTimeout(text: string): boolean {
@@ -29,7 +30,10 @@ function objectIn(text: string): Fields {
 
 function readsAsError(text: string, fields: Fields): boolean {
   const { error, status, ok, success, isError, is_error } = fields;
-  const opening = text.slice(0, 120).replace(/^[^\p{L}\p{N}{]{1,4}/u, '');
+  const opening = text
+    .slice(0, 120)
+    .replace(COLOUR_CODE, '')
+    .replace(/^[^\p{L}\p{N}{]{1,4}/u, '');
   return (
     (typeof error === 'string' ? error !== '' : error === true || Object.keys(fieldsOf(error)).length > 0) ||
     status === 'error' ||

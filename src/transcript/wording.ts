@@ -1,9 +1,7 @@
-export function figure(amount: number): string {
-  return String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
-}
+import { formatNumber } from '../runtime/words.ts';
 
 export function count(amount: number, noun: string): string {
-  return `${figure(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+  return `${formatNumber(amount)} ${noun}${amount === 1 ? '' : 's'}`;
 }
 
 export function clip(text: string, length: number): string {

@@ -125,6 +125,7 @@ test.each([
   ['Error: no such user', 'error'],
   ['  ERROR 500', 'error'],
   ['❌ Error fetching the page', 'error'],
+  ['\u001b[1;31mError\u001b[0m: no disk', 'error'],
   ['[error] disk full', 'error'],
   ['An error occurred while running the tool.', 'error'],
   ['ValueError: bad date', 'error'],

@@ -103,6 +103,11 @@ test('older and rarer kinds of call are calls too', () => {
   }
 });
 
+test('a role may be in capitals, and calls are read whoever makes them', () => {
+  expect(read(chat.map((message) => ({ ...message, role: message.role.toUpperCase() })))).toEqual(read(chat));
+  expect(found(read([{ ...chat[0], role: 'planner' }, chat[1]]))).toEqual([]);
+});
+
 test('unknown kinds are counted and named', () => {
   const odd = [{ type: 'checkpoint' }, { type: 'checkpoint' }, { role: 'critic', content: 'Hm' }, 7];
   const report = read([...chat, ...odd, { role: 'assistant', content: [{ type: 'hologram' }] }]);
@@ -131,6 +136,7 @@ test.each([
   ['a cut last line', `${first}\n${second.slice(0, 20)}`, /ends early, at line 2, column 21/],
   ['a cut line among others', `${first}\n${second.slice(0, 20)}\n${first}`, /line 2, column 21.*truncated/],
   ['a trailing comma', `[\n${first},\n]`, /trailing comma at line 2/],
+  ['Python’s NaN', '[{"cost": NaN}]', /no NaN.*column 11/],
   ['curly quotes', '[{“role”: "user"}]', /curly quote at line 1, column 3/],
   ['a comment', `[ // mine\n${first}]`, /comment at line 1, column 3/],
   ['a fault inside a fence', '```\n\n[{"a": oops}]\n```', /“oops.*line 3, column 8/],

@@ -24,18 +24,16 @@ export const writers = {
         : turn.map((each) => ({ role: 'tool', tool_call_id: each.id, content: flagless(each) })),
     ),
   'openai-responses': (turns) =>
-    turns
-      .flat()
-      .map((each) =>
-        'tool' in each
-          ? {
-              type: 'function_call',
-              call_id: each.id,
-              name: each.tool,
-              arguments: JSON.stringify(each.input),
-            }
-          : { type: 'function_call_output', call_id: each.id, output: flagless(each) },
-      ),
+    turns.flat().map((each) =>
+      'tool' in each
+        ? {
+            type: 'function_call',
+            call_id: each.id,
+            name: each.tool,
+            arguments: JSON.stringify(each.input),
+          }
+        : { type: 'function_call_output', call_id: each.id, output: flagless(each) },
+    ),
   anthropic: (turns) =>
     turns.map((turn) =>
       isCalls(turn)

@@ -1,4 +1,5 @@
-import { asText, type Fields, fieldsOf, isFields, itemsOf } from '../json.ts';
+import { isRecord } from '../../runtime/json.ts';
+import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import type { TranscriptFormat } from '../report.ts';
 
 export interface CallEvent {
@@ -64,7 +65,11 @@ export function addCall(
   });
 }
 
-export function addResult(log: Log, format: TranscriptFormat, { id, tool, text, flagged }: Omit<ResultEvent, 'type'>): void {
+export function addResult(
+  log: Log,
+  format: TranscriptFormat,
+  { id, tool, text, flagged }: Omit<ResultEvent, 'type'>,
+): void {
   log.formats.add(format);
   log.events.push({ type: 'result', id, tool, text, flagged, call: undefined });
 }
@@ -74,7 +79,7 @@ export function addUnknown(log: Log, kind: string): void {
 }
 
 export function kindOf(entry: unknown): string {
-  if (!isFields(entry)) return 'not an object';
+  if (!isRecord(entry)) return 'not an object';
   return asText(entry.type ?? entry.role) || (Object.keys(entry)[0] ?? 'empty object');
 }
 
@@ -82,7 +87,7 @@ export function declareTools(log: Log, tools: unknown): void {
   for (const entry of itemsOf(tools)) {
     const tool = fieldsOf(fieldsOf(entry).function ?? entry);
     const schema = tool.parameters ?? tool.input_schema ?? tool.inputSchema;
-    if (typeof tool.name === 'string' && isFields(schema)) log.schemas.set(tool.name, schema);
+    if (typeof tool.name === 'string' && isRecord(schema)) log.schemas.set(tool.name, schema);
   }
 }
 

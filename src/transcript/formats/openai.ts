@@ -1,4 +1,5 @@
-import { asText, type Fields, fieldsOf, isFields, itemsOf } from '../json.ts';
+import { isRecord } from '../../runtime/json.ts';
+import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import type { TranscriptFormat } from '../report.ts';
 import { addCall, addResult, declareTools, type Log, textOfContent } from './log.ts';
 
@@ -14,14 +15,14 @@ function addFunctionCall(log: Log, format: TranscriptFormat, id: unknown, call: 
 }
 
 export function readChatCalls(log: Log, message: Fields): void {
-  for (const entry of isFields(message.tool_calls) ? [message.tool_calls] : itemsOf(message.tool_calls)) {
+  for (const entry of isRecord(message.tool_calls) ? [message.tool_calls] : itemsOf(message.tool_calls)) {
     const { id, custom, function: call = entry } = fieldsOf(entry);
-    if (isFields(custom))
+    if (isRecord(custom))
       addCall(log, 'openai-chat', { id, tool: custom.name, encoding: 'free-text', input: custom.input });
     else addFunctionCall(log, 'openai-chat', id, fieldsOf(call));
   }
   // Before `tool_calls` there was one `function_call`, paired with its result by name.
-  if (isFields(message.function_call)) addFunctionCall(log, 'openai-chat', '', message.function_call);
+  if (isRecord(message.function_call)) addFunctionCall(log, 'openai-chat', '', message.function_call);
 }
 
 export function readChatResult(log: Log, message: Fields): void {

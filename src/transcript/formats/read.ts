@@ -1,4 +1,5 @@
-import { asText, type Fields, fieldsOf, isFields, itemsOf } from '../json.ts';
+import { isRecord } from '../../runtime/json.ts';
+import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { isRpc, messagesIn, type Run } from '../locate.ts';
 import type { TranscriptFormat } from '../report.ts';
 import { readToolBlock } from './anthropic.ts';
@@ -12,7 +13,7 @@ const FOREIGN_CALLS = ['parts', 'toolCalls', 'toolInvocations', 'functionCall'];
 
 function readContent(log: Log, role: string, content: unknown): void {
   for (const block of Array.isArray(content) ? content : [content ?? '']) {
-    const text = isFields(block) ? textOfBlock(block) : asText(block);
+    const text = isRecord(block) ? textOfBlock(block) : asText(block);
     if (text !== undefined) {
       if (text.trim()) log.events.push({ type: 'message', role, text });
     } else if (!readToolBlock(log, fieldsOf(block)) && !/^(redacted_)?thinking$/.test(kindOf(block))) {
@@ -22,7 +23,7 @@ function readContent(log: Log, role: string, content: unknown): void {
 }
 
 function readMessage(log: Log, message: Fields): void {
-  const role = asText(message.role);
+  const role = asText(message.role).trim().toLowerCase();
   if (isRpc(message)) {
     readRpc(log, message);
   } else if (readResponsesItem(log, message) || readToolBlock(log, message)) {
@@ -40,6 +41,9 @@ function readMessage(log: Log, message: Fields): void {
     log.turn += 1;
   } else {
     addUnknown(log, role || kindOf(message));
+    // Whoever speaks, a call is still a call.
+    for (const block of itemsOf(message.content)) readToolBlock(log, fieldsOf(block));
+    readChatCalls(log, message);
   }
 }
 

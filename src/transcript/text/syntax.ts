@@ -38,10 +38,11 @@ const PYTHON = /^([bu]?'|(True|False|None)\b|[A-Z]\w*\(|<\w[\w.]* object)/;
 export function causeAt(text: string, offset: number): string {
   const rest = text.slice(offset, offset + 200);
   const at = positionOf(text, offset);
-  const word = quote(/^\S{1,20}/.exec(rest)?.[0] ?? rest);
+  const word = quote(/^[^\s,]{1,20}/.exec(rest)?.[0] ?? rest);
   if (PYTHON.test(rest)) {
     return `This looks like a Python repr, not JSON: see ${word} at ${at}. Write it with json.dumps, after model_dump() on any SDK objects.`;
   }
+  if (/^(NaN|-?Infinity)/.test(rest)) return `JSON has no NaN or Infinity, and there is one at ${at}.`;
   if (/^[“”‘’]/.test(rest)) return `There is a curly quote at ${at}. JSON needs straight double quotes.`;
   if (/^\/[/*]/.test(rest)) return `There is a comment at ${at}, and JSON has no comments.`;
   if (/^(\.\.\.|…)/.test(rest)) return `The dots at ${at} suggest that part of the text was left out.`;
