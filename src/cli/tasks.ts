@@ -15,6 +15,12 @@ function build(env: Record<string, string> = {}): void {
   run('node', ['src/build/build.ts'], env);
 }
 
+/** The build does this itself. Checks that do not build still need what it writes. */
+async function generateSources(): Promise<void> {
+  const { recordWorkedAnswer } = await import('../build/worked-answer.ts');
+  await recordWorkedAnswer();
+}
+
 function buildForTests(): void {
   build({ BASE_PATH: '/', SITE_URL: '' });
   build({
@@ -24,7 +30,7 @@ function buildForTests(): void {
   });
 }
 
-const tasks: Record<string, (args: string[]) => void> = {
+const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   build: () => build(),
   prepare: () => build(),
   start(args) {
@@ -32,15 +38,21 @@ const tasks: Record<string, (args: string[]) => void> = {
     run('node', ['src/cli/main.ts', ...args]);
   },
   lint: (args) => run('biome', ['check', '--error-on-warnings', ...args]),
-  typecheck: () => run('astro', ['check', '--minimumFailingSeverity', 'warning']),
-  'test:unit': (args) => run('vitest', ['run', ...args]),
+  async typecheck() {
+    await generateSources();
+    run('astro', ['check', '--minimumFailingSeverity', 'warning']);
+  },
+  async 'test:unit'(args) {
+    await generateSources();
+    run('vitest', ['run', ...args]);
+  },
   'test:browser'(args) {
     buildForTests();
     run('playwright', ['test', ...args]);
   },
   test() {
-    run('vitest', ['run']);
     buildForTests();
+    run('vitest', ['run']);
     run('playwright', ['test']);
   },
   bench(args) {
@@ -55,4 +67,4 @@ if (!task) {
   console.error(`There is no task called "${name}". The tasks are: ${Object.keys(tasks).join(', ')}.`);
   process.exit(1);
 }
-task(args);
+await task(args);

@@ -54,3 +54,16 @@ export function hintsFor(state: LabState): readonly string[] {
   }
   return HINTS[diagnose(last)];
 }
+
+/** For a first trial: what just happened and what to try, without being asked. */
+export function coach(state: LabState): string | undefined {
+  const last = state.attempts.at(-1);
+  if (state.verdict) return undefined;
+  if (!last) return 'Send the sum to a calculator.';
+  if (diagnose(last) === 'timeout' && attemptsLeft(state) > 0)
+    return 'Silence. Asking for a sum twice does no harm, so try Retry.';
+  if (last.observation.kind === 'result' && !state.inspected.includes(last.number)) {
+    return 'A number! But is it the answer to your question? Inspect it: that costs nothing.';
+  }
+  return hintsFor(state).at(-1);
+}

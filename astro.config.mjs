@@ -1,0 +1,19 @@
+import mdx from '@astrojs/mdx';
+import preact from '@astrojs/preact';
+import { defineConfig } from 'astro/config';
+import { basePath, outDir, siteUrl } from './src/build/settings.ts';
+import { codeThemes } from './src/course/code-themes.ts';
+
+export default defineConfig({
+  ...(siteUrl && { site: new URL(siteUrl).origin }),
+  base: basePath,
+  outDir,
+  publicDir: 'src/public',
+  trailingSlash: 'always',
+  integrations: [mdx(), preact()],
+  markdown: { shikiConfig: codeThemes },
+  // A linked stylesheet would cost a round trip before the first paint.
+  build: { inlineStylesheets: 'always', assets: 'assets' },
+  devToolbar: { enabled: false },
+  vite: { build: { modulePreload: { polyfill: false } } },
+});

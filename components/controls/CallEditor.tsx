@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type CallFields, type Field, fieldsFor, fromFields, toFields } from '../../src/runtime/fields.ts';
+import { readJson } from '../../src/runtime/reading/read-json.ts';
+import type { Tool } from '../../src/runtime/tool.ts';
+import { ArgumentField, Choice } from './ArgumentField.tsx';
+import { Button } from './Button.tsx';
+
+interface Props<World> {
+  readonly text: string;
+  readonly tools: readonly Tool<World>[];
+  onChange(text: string): void;
+}
+
+/** One call in two views, fields and JSON. The text is what gets sent. */
+export function CallEditor<World>({ text, tools, onChange }: Props<World>): JSX.Element {
+  const area = useRef<HTMLTextAreaElement>(null);
+  // A half-typed number is not valid JSON, so the fields that wrote the text are remembered beside it.
+  const written = useRef<{ text: string; form: CallFields }>();
+  // Values from other tools' fields, so that choosing a tool and coming back loses nothing.
+  const seen = useRef<readonly Field[]>([]);
+
+  const form = written.current?.text === text ? written.current.form : toFields(text);
+  const tool = tools.find(({ name }) => name === form?.tool);
+  const reading = readJson(text);
+  const { span, fixed } = reading.ok ? {} : reading;
+
+  const write = (next: CallFields): void => {
+    written.current = { text: fromFields(next), form: next };
+    onChange(written.current.text);
+  };
+  const chooseTool = (name: string): void => {
+    const chosen = tools.find((each) => each.name === name);
+    seen.current = [...seen.current, ...(form?.fields ?? [])];
+    if (chosen) write({ tool: name, fields: fieldsFor(chosen, seen.current) });
+  };
+
+  return (
+    <div class="te-stack">
+      <div class="te-pair">
+        {form ? (
+          <div class="te-fields">
+            <Choice
+              label="tool"
+              value={form.tool}
+              choices={tools.map(({ name }) => name)}
+              onChange={chooseTool}
+            />
+            {form.fields.map((field) => (
+              <ArgumentField
+                key={field.name}
+                field={field}
+                tool={tool}
+                onChange={(changed) =>
+                  write({ ...form, fields: form.fields.map((each) => (each === field ? changed : each)) })
+                }
+              />
+            ))}
+          </div>
+        ) : (
+          <p class="te-fields te-muted">The fields come back when the JSON is a plain call again.</p>
+        )}
+        <textarea
+          ref={area}
+          class="te-input te-json"
+          aria-label="The call as JSON"
+          aria-invalid={!reading.ok}
+          rows={8}
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          value={text}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </div>
+      <div aria-live="polite" class="te-slip">
+        {!reading.ok && (
+          <div class="te-note" data-tone="fail">
+            <p>{reading.message}</p>
+            {span && (
+              <code aria-hidden="true">
+                {text.slice(Math.max(0, span.offset - 24), span.offset).replace(/.*\n/s, '')}
+                <mark>{text.slice(span.offset, span.offset + Math.min(span.length, 40)) || ' '}</mark>
+                {text.slice(span.offset + span.length, span.offset + span.length + 16).split('\n')[0]}
+              </code>
+            )}
+            <p class="te-row te-muted">
+              {fixed && (
+                <Button
+                  onClick={() => {
+                    onChange(fixed);
+                    area.current?.focus();
+                  }}
+                >
+                  Fix it
+                </Button>
+              )}
+              You can also run it as it is.
+            </p>
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Attempt } from '../../src/runtime/attempt.ts';
+import { summariseValue } from '../../src/runtime/summary.ts';
+import type { Tool } from '../../src/runtime/tool.ts';
+import { shorten } from '../../src/runtime/words.ts';
+import { useCell } from '../host/cell.ts';
+import { RawExchange } from './RawExchange.tsx';
+
+interface Props<World> {
+  readonly attempt: Attempt;
+  readonly tools: readonly Tool<World>[];
+  /** The value drawn in the widget's own way. */
+  readonly value?: ComponentChildren;
+}
+
+/** What the runtime handed back, and no more: it never shows the controller's checks. */
+export function ObservationCard<World>({ attempt, tools, value }: Props<World>): JSX.Element {
+  const { host } = useCell();
+  const { observation, call, response } = attempt;
+  const tool = tools.find(({ name }) => name === call?.tool);
+  const isResult = observation.kind === 'result';
+  return (
+    <div class="te-note" data-tone={isResult ? 'tool' : 'fail'} data-observation={observation.kind}>
+      <p class="te-label">Observation · {observation.kind}</p>
+      {isResult ? (
+        <dl class="te-receipt">
+          <div>
+            <dt>value</dt>
+            <dd class={value ? undefined : 'te-figure'}>{value ?? summariseValue(observation)}</dd>
+          </div>
+          <div>
+            <dt>request</dt>
+            <dd>{tool?.summarise(observation.request)}</dd>
+          </div>
+          {(['revision', 'rounded', 'timestamp', 'note'] as const).map(
+            (name) =>
+              name in observation && (
+                <div key={name}>
+                  <dt>{name}</dt>
+                  <dd>{String(observation[name])}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      ) : (
+        <p>{observation.message}</p>
+      )}
+      {observation.kind === 'malformed' && <code>{shorten(JSON.stringify(response) ?? '', 200)}</code>}
+      {host.isTechnical() && <RawExchange attempt={attempt} tool={tool} />}
+    </div>
+  );
+}

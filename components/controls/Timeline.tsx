@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { Attempt } from '../../src/runtime/attempt.ts';
+import type { TrialState } from '../../src/runtime/state.ts';
+import { summariseCall, summariseValue } from '../../src/runtime/summary.ts';
+import { shorten } from '../../src/runtime/words.ts';
+import { Button } from './Button.tsx';
+import { CheckList } from './CheckList.tsx';
+import { ObservationCard } from './ObservationCard.tsx';
+
+interface Props<World> {
+  readonly state: TrialState<World>;
+  /** Without this, checks stay hidden until the trial stops. */
+  onInspect?(attempt: Attempt): void;
+}
+
+/** The history: one line for each attempt, which opens to its observation and its checks. */
+export function Timeline<World>({ state, onInspect }: Props<World>): JSX.Element | null {
+  const { attempts, inspected, verdict, scenario } = state;
+  if (attempts.length === 0) return null;
+  return (
+    <div>
+      <p class="te-label">History</p>
+      <ol class="te-timeline" aria-label="History">
+        {attempts.map((attempt) => {
+          const { number, call, observation } = attempt;
+          const isResult = observation.kind === 'result';
+          const isOpenToView = verdict !== undefined || inspected.includes(number);
+          return (
+            <li key={number}>
+              <details>
+                <summary>
+                  <i>{number}</i>
+                  <span>
+                    <code>{shorten(call?.tool ?? 'unreadable')}</code>{' '}
+                    {summariseCall(attempt, scenario.tools)}
+                  </span>
+                  <span class="te-status" data-tone={isResult ? 'tool' : 'fail'}>
+                    → {isResult ? summariseValue(observation) : observation.kind}
+                  </span>
+                </summary>
+                <div class="te-stack">
+                  <ObservationCard attempt={attempt} tools={scenario.tools} />
+                  {isOpenToView && <CheckList attempt={attempt} />}
+                  {!isOpenToView && onInspect && (
+                    <p>
+                      <Button kind="quiet" onClick={() => onInspect(attempt)}>
+                        Run the checks on attempt {number}
+                      </Button>
+                    </p>
+                  )}
+                </div>
+              </details>
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type * as z from 'zod/mini';
+import type { Operation } from '../../src/runtime/arithmetic/sum.ts';
+import { createHost, type Host, type Report } from './host.ts';
+
+/** What an author or an instructor may set. Each widget reads the options that apply to it. */
+export interface WidgetOptions {
+  readonly preset?: string | undefined;
+  readonly seed?: number | undefined;
+  readonly a?: number | undefined;
+  readonly b?: number | undefined;
+  readonly operation?: Operation | undefined;
+  /** Widgets with the same host and the same trial name share one trial. */
+  readonly trial?: string | undefined;
+}
+
+/** One widget in one place. */
+export interface Cell {
+  readonly host: Host;
+  readonly id: string;
+  readonly options: WidgetOptions;
+}
+
+/** What a widget saves, and how that is graded. It has no view, so handed-in work is graded by the same code. */
+export interface WorkDefinition<Work> {
+  readonly schema: z.ZodMiniType<Work>;
+  readonly initial: Work;
+  /** Why the widget cannot run with these options, if it cannot. */
+  optionsProblem?(options: WidgetOptions): string | undefined;
+  /** Undefined until the reader has seen a first outcome. */
+  assess(work: Work, cell: Cell): Report | undefined;
+  /** What the reader wrote in their own words, for a person to read. It is never graded. */
+  writing?(work: Work): readonly { readonly question: string; readonly answer: string }[];
+}
+
+export const workKey = ({ id }: Pick<Cell, 'id'>): string => `cell:${id}`;
+export const trialKey = ({ id, options }: Pick<Cell, 'id' | 'options'>): string =>
+  `trial:${options.trial ?? id}`;
+
+export function readSaved<Value>(host: Host, key: string, schema: z.ZodMiniType<Value>): Value | undefined {
+  const saved = host.read(key);
+  if (saved === undefined) return undefined;
+  if (schema.safeParse(saved).success) return saved as Value;
+  host.setAside(key);
+  return undefined;
+}
+
+export function readWork<Work>(cell: Cell, { schema, initial }: WorkDefinition<Work>): Work {
+  return readSaved(cell.host, workKey(cell), schema) ?? initial;
+}
+
+export interface LiveCell extends Cell {
+  /** Says an outcome to a screen reader. */
+  announce(message: string): void;
+}
+
+export const CellContext = createContext<LiveCell>({
+  host: createHost(),
+  id: '',
+  options: {},
+  announce() {},
+});
+
+export function useCell(): LiveCell {
+  return useContext(CellContext);
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { areaOf } from '../../../src/runtime/arithmetic/area.ts';
+import { sumSchema } from '../../../src/runtime/arithmetic/sum.ts';
+import { checkNames } from '../../../src/runtime/attempt.ts';
+import { pretty } from '../../../src/runtime/json.ts';
+import { replayRecord } from '../../../src/runtime/lab/record.ts';
+import { clip } from '../../../src/runtime/reading/limits.ts';
+import { nextSeed } from '../../../src/runtime/seed.ts';
+import { summariseMove, summariseObservation } from '../../../src/runtime/summary.ts';
+import { Button, RunButton } from '../../controls/Button.tsx';
+import { CallEditor } from '../../controls/CallEditor.tsx';
+import { CheckList } from '../../controls/CheckList.tsx';
+import { Journey } from '../../controls/Journey.tsx';
+import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { Toolbar } from '../../controls/Toolbar.tsx';
+import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { freshTrial, readTrial, writeTrial } from '../../host/shared-trial.ts';
+import { AreaModel } from './AreaModel.tsx';
+import { work as definition, type Work } from './work.ts';
+
+const HINTS = [
+  'Change the type of a from number to text, and run. Which gate stops the call?',
+  'Choose the tool delete_file, leave its path empty, and run. Does the schema gate get a say?',
+  'Change the operation and run. Five checks pass. Which one does not?',
+];
+
+function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
+  const record = readTrial(cell) ?? freshTrial(cell.options);
+  const state = replayRecord(record);
+  const { scenario } = state;
+  const attempt = state.attempts.at(-1);
+  const text = work.draft ?? pretty(scenario.opening);
+  const isInspected = attempt !== undefined && state.inspected.includes(attempt.number);
+  const request = sumSchema.safeParse(attempt?.observation.request).data;
+  const area = request && areaOf(request);
+
+  const run = (): void => {
+    const next = { ...record, moves: [{ call: clip(text) }] };
+    writeTrial(cell, next);
+    for (const { observation } of replayRecord(next).attempts)
+      cell.announce(summariseObservation(observation));
+  };
+  const inspect = (): void => {
+    const move = { inspect: state.attempts.length };
+    writeTrial(cell, { ...record, moves: [...record.moves, move] });
+    cell.announce(summariseMove(state, move));
+  };
+  const otherNumbers = (): void => {
+    const next = { preset: record.preset, seed: nextSeed(record.seed), moves: [] };
+    save({ draft: undefined });
+    writeTrial(cell, next);
+    cell.announce(replayRecord(next).scenario.task.text);
+  };
+
+  return (
+    <>
+      <p class="te-task">{scenario.task.text}</p>
+      <CallEditor text={text} tools={scenario.tools} onChange={(draft) => save({ draft })} />
+      <div class="te-row">
+        <RunButton onClick={run} />
+        <span class="te-muted">
+          {attempt && attempt.text !== clip(text)
+            ? 'Edited since the run below.'
+            : 'Each run starts a fresh trial.'}
+        </span>
+      </div>
+      <Journey attempt={attempt} />
+      {attempt && <ObservationCard attempt={attempt} tools={scenario.tools} />}
+      {attempt?.response !== undefined && !isInspected && (
+        <p>
+          <Button icon="inspect" onClick={inspect}>
+            Inspect the response
+          </Button>
+        </p>
+      )}
+      {isInspected && (
+        <div class="te-stack" data-focus tabIndex={-1}>
+          <CheckList attempt={attempt} names={checkNames} />
+          {area && <AreaModel area={area} />}
+        </div>
+      )}
+      <Toolbar
+        hints={HINTS}
+        onOtherNumbers={record.task ? undefined : otherNumbers}
+        onReset={() => {
+          writeTrial(cell, undefined);
+          reset();
+        }}
+      />
+    </>
+  );
+}
+
+export default defineWidget('call-cell', definition, CallCell);

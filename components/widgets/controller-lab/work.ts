@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import { mysteryRound } from '../../../src/runtime/lab/mystery.ts';
+import { presets } from '../../../src/runtime/lab/presets.ts';
+import { replayRecord, type TrialRecord, trialRecordSchema } from '../../../src/runtime/lab/record.ts';
+import { optionsProblem } from '../../../src/runtime/lab/scenario.ts';
+import { moveSchema } from '../../../src/runtime/moves.ts';
+import type { WidgetOptions, WorkDefinition } from '../../host/cell.ts';
+import type { Report } from '../../host/host.ts';
+import { freshTrial, readTrial } from '../../host/shared-trial.ts';
+
+export const MYSTERY = 'mystery';
+/** The timeout, with a coach beside it and the call fixed. */
+export const GUIDED = 'guided';
+
+const schema = z.strictObject({
+  /** The call in the editor, while it differs from the last one sent. */
+  draft: z.optional(z.string()),
+  /** The latest stopped trial of each preset. */
+  stopped: z.array(trialRecordSchema),
+  inMystery: z.optional(z.boolean()),
+  /** The reader's moves in each case so far. The last is the case on screen. */
+  round: z.optional(z.strictObject({ seed: z.number(), played: z.array(z.array(moveSchema)) })),
+});
+export type Work = z.infer<typeof schema>;
+
+export function startingTrial(options: WidgetOptions): TrialRecord {
+  const { preset = GUIDED } = options;
+  return freshTrial({ ...options, preset: preset === GUIDED || preset === MYSTERY ? 'timeout' : preset });
+}
+
+export function reportOnRound({ seed, played }: NonNullable<Work['round']>): Report {
+  const verdicts = mysteryRound(seed, played).map((record) => replayRecord(record).verdict);
+  const passed = verdicts.filter((verdict) => verdict?.passed).length;
+  const done = verdicts.every(Boolean);
+  return {
+    done,
+    score: passed / verdicts.length,
+    summary: `Mystery round: ${passed} of ${verdicts.length} passed${done ? '' : ' so far'}.`,
+  };
+}
+
+export const work: WorkDefinition<Work> = {
+  schema,
+  initial: { stopped: [] },
+  optionsProblem: (options) => optionsProblem(startingTrial(options)),
+  assess({ stopped, round, inMystery }, cell) {
+    const { preset } = cell.options;
+    const mystery = round && reportOnRound(round);
+    if (preset === MYSTERY || (mystery?.done && inMystery)) return mystery;
+
+    const graded = stopped
+      .filter((record) => !preset || record.preset === startingTrial(cell.options).preset)
+      .flatMap((record) => {
+        const { verdict } = replayRecord(record);
+        return verdict ? [{ title: presets[record.preset].title, passed: verdict.passed }] : [];
+      });
+    if (graded.length === 0) {
+      return (
+        mystery ??
+        (readTrial(cell)?.moves.length
+          ? { done: false, score: 0, summary: 'A trial is under way.' }
+          : undefined)
+      );
+    }
+    return {
+      done: true,
+      score: graded.filter(({ passed }) => passed).length / graded.length,
+      summary: graded.map(({ title, passed }) => `${title}: ${passed ? 'passed' : 'not passed'}.`).join(' '),
+    };
+  },
+};

@@ -1,0 +1,142 @@
+// The one list of widgets. The lessons, the gallery, the frames, the packages and the tests all read it.
+// A widget called `name` lives in the folder `name/`, with index.tsx, work.ts and style.css.
+import { presetNames } from '../../src/runtime/lab/presets.ts';
+
+export type OptionName = 'seed' | 'a' | 'b' | 'operation';
+
+export interface WidgetEntry {
+  readonly name: string;
+  readonly title: string;
+  /** One line that makes sense with no lesson around it. */
+  readonly instruction: string;
+  /** The glossary's words that it uses. */
+  readonly terms: readonly string[];
+  /** The page that teaches it, from the site's root. */
+  readonly page: string;
+  /** Whether its score tells right from wrong, and not just played from unplayed. */
+  readonly grades: boolean;
+  /** The values of `preset`. Empty when it takes none. */
+  readonly presets: readonly string[];
+  readonly options: readonly OptionName[];
+  /** A usable frame height in pixels, for hosts that never resize. */
+  readonly height: number;
+}
+
+const sumOptions = ['seed', 'a', 'b', 'operation'] as const;
+
+export const widgets: readonly WidgetEntry[] = [
+  {
+    name: 'agent-loop',
+    title: 'Predictor and agent',
+    instruction: 'Step the agent round its loop, then switch the runtime off and try again.',
+    terms: ['agent', 'controller', 'runtime', 'tool', 'call', 'observation'],
+    page: 'lessons/answer-vs-action/',
+    grades: false,
+    presets: [],
+    options: ['seed'],
+    height: 860,
+  },
+  {
+    name: 'call-cell',
+    title: 'One call, start to finish',
+    instruction: 'Run the call and inspect what comes back. Then change it and see which check objects.',
+    terms: ['controller', 'runtime', 'call', 'schema', 'observation', 'receipt', 'revision'],
+    page: 'lessons/one-complete-call/',
+    grades: true,
+    presets: presetNames,
+    options: sumOptions,
+    height: 1000,
+  },
+  {
+    name: 'context-vs-weights',
+    title: 'Context or weights?',
+    instruction:
+      'Give a toy model an observation, train it on the same one, and see which survives a new conversation.',
+    terms: ['observation', 'context', 'weight', 'training'],
+    page: 'lessons/one-complete-call/',
+    grades: false,
+    presets: [],
+    options: sumOptions,
+    height: 820,
+  },
+  {
+    name: 'evidence-check',
+    title: 'Would you accept this?',
+    instruction: 'Read each response beside its call and its task. Accept it, or name a check that it fails.',
+    terms: ['call', 'receipt', 'revision', 'check', 'provenance'],
+    page: 'lessons/checking-beyond-format/',
+    grades: true,
+    presets: [],
+    options: ['seed'],
+    height: 900,
+  },
+  {
+    name: 'empty-search',
+    title: 'The empty search',
+    instruction: 'Search the documents, and claim no more than the observations show.',
+    terms: ['tool', 'call', 'observation', 'scope'],
+    page: 'lessons/checking-beyond-format/',
+    grades: true,
+    presets: [],
+    options: [],
+    height: 900,
+  },
+  {
+    name: 'controller-lab',
+    title: 'The controller lab',
+    instruction:
+      'You are the controller. Finish the task in three attempts, or stop for a reason that the history supports.',
+    terms: ['controller', 'runtime', 'call', 'observation', 'receipt', 'check', 'attempt', 'trial'],
+    page: 'lessons/failure-driven-recovery/',
+    grades: true,
+    presets: [...presetNames, 'mystery', 'guided'],
+    options: sumOptions,
+    height: 1000,
+  },
+  {
+    name: 'payment-retry',
+    title: 'One timeout, three worlds',
+    instruction: 'The payment will time out. Get the bill paid exactly once, whatever really happened.',
+    terms: ['call', 'observation', 'timeout', 'idempotency key', 'attempt'],
+    page: 'lessons/failure-driven-recovery/',
+    grades: true,
+    presets: [],
+    options: ['seed'],
+    height: 950,
+  },
+  {
+    name: 'debug-loop',
+    title: 'Debug a Python test',
+    instruction: 'Write a plan, then carry it out on a small Python project until the whole suite is green.',
+    terms: ['controller', 'tool', 'observation', 'receipt', 'revision'],
+    page: 'lessons/debugging-loop/',
+    grades: true,
+    presets: [],
+    options: [],
+    height: 1100,
+  },
+  {
+    name: 'write-controller',
+    title: 'Write a controller',
+    instruction:
+      'Write the function that chooses the next move, and run it against every failure in the course.',
+    terms: ['controller', 'history', 'attempt', 'observation', 'idempotency key'],
+    page: 'workshop/',
+    grades: true,
+    presets: [],
+    options: ['seed'],
+    height: 1100,
+  },
+  {
+    name: 'transcript-check',
+    title: 'Check a transcript',
+    instruction:
+      'Paste a transcript from your own agent, or load an example, and see what each call got back.',
+    terms: ['call', 'observation', 'transcript', 'idempotency key'],
+    page: 'workshop/',
+    grades: false,
+    presets: [],
+    options: [],
+    height: 900,
+  },
+];

@@ -1,0 +1,4 @@
+import { defineWidget } from '../../host/define-widget.tsx';
+import { work } from './work.ts';
+
+export default defineWidget('transcript-check', work, () => <p>This widget is not built yet.</p>);

@@ -1,0 +1,1 @@
+export async function buildEmbeds(_outDir: string): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function buildEngines(_outDir: string): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function buildOneFile(_outDir: string): Promise<void> {}

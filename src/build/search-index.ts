@@ -1,0 +1,1 @@
+export async function buildSearchIndex(_outDir: string): Promise<void> {}

@@ -1,0 +1,1 @@
+export async function buildServiceWorker(_outDir: string): Promise<void> {}

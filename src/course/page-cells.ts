@@ -1,0 +1,25 @@
+// The cells that belong to no lesson.
+import type { CellSpec } from './lessons.ts';
+
+export const homeCell: CellSpec = {
+  id: 'home/first-trial',
+  widget: 'controller-lab',
+  title: 'Your first trial',
+  options: { preset: 'guided' },
+};
+
+export const controllerCell: CellSpec = {
+  id: 'workshop/write-controller',
+  number: 'W.1',
+  widget: 'write-controller',
+  title: 'Write a controller',
+  options: {},
+};
+
+export const transcriptCell: CellSpec = {
+  id: 'workshop/transcript-check',
+  number: 'W.2',
+  widget: 'transcript-check',
+  title: 'Check a transcript',
+  options: {},
+};

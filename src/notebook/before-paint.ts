@@ -1,0 +1,22 @@
+// Written into each page's head, so that the first paint is already the right one.
+import { ENTRY_PREFIX, TECHNICAL_KEY, unwrap } from './format.ts';
+import { holdEarlyInput, reserveHeights } from './waiting.ts';
+
+const root = document.documentElement;
+root.dataset.script = '';
+holdEarlyInput();
+
+try {
+  if (unwrap(localStorage.getItem(ENTRY_PREFIX + TECHNICAL_KEY) ?? '') === true) {
+    root.dataset.technical = '';
+    const opener = new MutationObserver(() => {
+      for (const reference of document.querySelectorAll('details[data-reference]:not([open])'))
+        reference.setAttribute('open', '');
+    });
+    opener.observe(root, { childList: true, subtree: true });
+    addEventListener('DOMContentLoaded', () => opener.disconnect());
+  }
+  reserveHeights();
+} catch {
+  // Storage is blocked, so there is nothing to restore.
+}

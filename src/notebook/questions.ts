@@ -1,0 +1,33 @@
+// Self-check questions answer at once. A prediction waits until its cell has been run.
+import { readChoice, readProgress } from './entries.ts';
+import { answerKey } from './format.ts';
+import { follow, store } from './page-store.ts';
+import { goLive } from './waiting.ts';
+
+function startQuestion(block: HTMLElement): void {
+  const { question: id = '', fingerprint = '', predicts } = block.dataset;
+  const options = [...block.querySelectorAll('button')];
+  const feedback = block.querySelector<HTMLElement>('[role=status]');
+  const isOpen = (): boolean => predicts !== undefined && !readProgress(store, predicts);
+
+  for (const [choice, option] of options.entries()) {
+    option.addEventListener('click', () => store.write(answerKey(id), { question: fingerprint, choice }));
+  }
+
+  let shown = '';
+  follow(() => {
+    const choice = readChoice(store, id, fingerprint) ?? -1;
+    const state = choice < 0 ? '' : isOpen() ? 'noted' : (options[choice]?.dataset.verdict ?? '');
+    if (shown === state + choice) return;
+    shown = state + choice;
+    block.dataset.state = state;
+    for (const [index, option] of options.entries()) option.ariaPressed = String(index === choice);
+    const reply = state && block.querySelectorAll('template')[state === 'noted' ? options.length : choice];
+    feedback?.replaceChildren(reply ? reply.content.cloneNode(true) : '');
+  });
+  goLive(block);
+}
+
+export function startQuestions(within: ParentNode = document): void {
+  within.querySelectorAll<HTMLElement>('[data-question]:not([data-live])').forEach(startQuestion);
+}

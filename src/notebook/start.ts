@@ -1,0 +1,25 @@
+// Everything that makes a page of the notebook live. The site and the one-file edition both start here.
+import type { Host } from '../../components/host/host.ts';
+import { answerKey, progressKey } from './format.ts';
+import { hydrateCells, type LoadWidget } from './hydrate.ts';
+import { startLessons } from './lesson.ts';
+import { createPageHost } from './page-host.ts';
+import { store } from './page-store.ts';
+import { startProgress } from './progress.ts';
+import { startQuestions } from './questions.ts';
+import { startReferences } from './references.ts';
+import { rememberHeights } from './waiting.ts';
+
+function hasWork({ dataset: { waits = '' } }: HTMLElement): boolean {
+  return [`cell:${waits}`, progressKey(waits), answerKey(waits)].some((key) => store.read(key) !== undefined);
+}
+
+export function startNotebook(load: LoadWidget, reach: Pick<Host, 'link' | 'asset'>): Promise<void> {
+  const cells = hydrateCells(load, createPageHost(reach));
+  startReferences();
+  startQuestions();
+  startLessons();
+  startProgress();
+  addEventListener('pagehide', () => rememberHeights(hasWork));
+  return cells;
+}

@@ -1,0 +1,57 @@
+// A block marked `data-waits` is drawn before its script arrives. These keep that gap from showing.
+import { HEIGHTS_PREFIX } from './format.ts';
+
+const WAITING = '[data-waits]:not([data-live])';
+const LIVE_EVENT = 'notebook:live';
+
+const heightsKey = (): string => `${HEIGHTS_PREFIX}${location.pathname}`;
+
+export function goLive(block: HTMLElement): void {
+  block.dataset.live = '';
+  block.dispatchEvent(new Event(LIVE_EVENT));
+}
+
+/** Holds clicks and typing that come too early, and plays them again when the block is live. */
+export function holdEarlyInput(): void {
+  for (const type of ['click', 'input', 'change']) {
+    const hold = ({ target }: Event): void => {
+      const control = (target as Element).closest?.<HTMLInputElement>(
+        type === 'click' ? 'button' : 'input, select, textarea',
+      );
+      if (!control) return;
+      const { value, checked } = control;
+      const again = (): void => {
+        if (type === 'click') control.click();
+        else Object.assign(control, { value, checked }).dispatchEvent(new Event(type, { bubbles: true }));
+      };
+      // Each waits its turn, so that it meets the page as the one before it left it.
+      control.closest(WAITING)?.addEventListener(LIVE_EVENT, () => setTimeout(again), { once: true });
+    };
+    addEventListener(type, hold, true);
+  }
+}
+
+/** Notes the height of each block that saved work has changed, as the reader leaves. */
+export function rememberHeights(hasWork: (block: HTMLElement) => boolean): void {
+  const blocks = [...document.querySelectorAll<HTMLElement>('[data-waits][data-live]')].filter(hasWork);
+  const heights = blocks.map((block) => [block.dataset.waits, block.getBoundingClientRect().height]);
+  try {
+    if (heights.length === 0) localStorage.removeItem(heightsKey());
+    else localStorage.setItem(heightsKey(), JSON.stringify([innerWidth, heights]));
+  } catch {
+    // Without storage there is no work to restore either.
+  }
+}
+
+/** Keeps each such block at that height, and blank, until its work is back. If that never happens, it shows. */
+export function reserveHeights(): void {
+  const [width, heights]: [number, [string, number][]] = JSON.parse(
+    localStorage.getItem(heightsKey()) ?? '[]',
+  );
+  if (width !== innerWidth) return;
+  const rules = heights.map(
+    ([name, height]) =>
+      `[data-waits="${CSS.escape(name)}"]:not([data-live]){min-height:${Number(height)}px;max-height:${Number(height)}px;animation:waiting 5s}`,
+  );
+  document.head.append(Object.assign(document.createElement('style'), { textContent: rules.join('') }));
+}
