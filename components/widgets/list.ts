@@ -32,7 +32,7 @@ export const widgets: readonly WidgetEntry[] = [
     terms: ['agent', 'controller', 'runtime', 'tool', 'call', 'observation'],
     page: 'lessons/answer-vs-action/',
     grades: false,
-    presets: [],
+    presets: ['runtime-off'],
     options: ['seed'],
     height: 860,
   },
