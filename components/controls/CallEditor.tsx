@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type CallFields, type Field, fieldsFor, fromFields, toFields } from '../../src/runtime/fields.ts';
 import { readJson } from '../../src/runtime/reading/read-json.ts';
@@ -9,11 +9,13 @@ import { Button } from './Button.tsx';
 interface Props<World> {
   readonly text: string;
   readonly tools: readonly Tool<World>[];
+  /** Shown in place of the fields while the text is not a plain call. */
+  readonly instead?: ComponentChildren;
   onChange(text: string): void;
 }
 
 /** One call in two views, fields and JSON. The text is what gets sent. */
-export function CallEditor<World>({ text, tools, onChange }: Props<World>): JSX.Element {
+export function CallEditor<World>({ text, tools, instead, onChange }: Props<World>): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   // A half-typed number is not valid JSON, so the fields that wrote the text are remembered beside it.
   const written = useRef<{ text: string; form: CallFields }>();
@@ -58,7 +60,9 @@ export function CallEditor<World>({ text, tools, onChange }: Props<World>): JSX.
             ))}
           </div>
         ) : (
-          <p class="te-fields te-muted">The fields come back when the JSON is a plain call again.</p>
+          <div class="te-fields te-muted">
+            {instead ?? 'The fields come back when the JSON is a plain call again.'}
+          </div>
         )}
         <textarea
           ref={area}

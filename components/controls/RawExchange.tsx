@@ -1,26 +1,63 @@
 import type { JSX } from 'preact';
 import type { Attempt } from '../../src/runtime/attempt.ts';
 import { pretty } from '../../src/runtime/json.ts';
+import type { TrialState } from '../../src/runtime/state.ts';
 import type { Tool } from '../../src/runtime/tool.ts';
 import { shorten } from '../../src/runtime/words.ts';
+import { useCell } from '../host/cell.ts';
+import { useOnDemand } from './on-demand.ts';
+import type { WireViewProps } from './WireView.tsx';
 
 interface Props<World> {
   readonly attempt: Attempt;
   readonly tool: Tool<World> | undefined;
 }
 
+const loadView = (): Promise<typeof import('./WireView.tsx')> => import('./WireView.tsx');
+
+function OnTheWire(props: WireViewProps): JSX.Element | null {
+  const view = useOnDemand(loadView);
+  if (view === 'failed') return <p class="te-muted">The wire formats did not load. Reload to try again.</p>;
+  return view?.default ? <view.default {...props} /> : null;
+}
+
 /** Technical mode's view of one attempt. */
-export function RawExchange<World>({ attempt }: Props<World>): JSX.Element {
+export function RawExchange<World>({ attempt, tool }: Props<World>): JSX.Element {
   return (
-    <div class="te-pair">
-      <div class="te-stack">
-        <p class="te-muted">Raw request</p>
-        <pre class="te-code">{shorten(attempt.text, 2000)}</pre>
+    <>
+      <div class="te-pair">
+        <div class="te-stack">
+          <p class="te-muted">Raw request</p>
+          <pre class="te-code">{shorten(attempt.text, 2000)}</pre>
+        </div>
+        <div class="te-stack">
+          <p class="te-muted">Raw response</p>
+          <pre class="te-code">{pretty(attempt.response ?? attempt.observation)}</pre>
+        </div>
       </div>
-      <div class="te-stack">
-        <p class="te-muted">Raw response</p>
-        <pre class="te-code">{pretty(attempt.response ?? attempt.observation)}</pre>
-      </div>
-    </div>
+      <OnTheWire
+        subject={`attempt ${attempt.number}`}
+        task="Your task goes here."
+        tools={tool ? [tool] : []}
+        attempts={[attempt]}
+      />
+    </>
+  );
+}
+
+/** Technical mode's view of a whole history, once it is more than one attempt. */
+export function RawHistory<World>({
+  state: { scenario, attempts },
+}: {
+  state: TrialState<World>;
+}): JSX.Element | null {
+  if (!useCell().host.isTechnical() || attempts.length < 2) return null;
+  return (
+    <OnTheWire
+      subject="the whole history"
+      task={scenario.task.text}
+      tools={scenario.tools}
+      attempts={attempts}
+    />
   );
 }

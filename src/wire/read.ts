@@ -2,9 +2,10 @@
 import { isRecord, pretty } from '../runtime/json.ts';
 import { readJson } from '../runtime/reading/read-json.ts';
 import { formatNames, type WireFormat } from './formats.ts';
+import { mightBeWireCall } from './might-be.ts';
 
 export type WireReading =
-  | { readonly ok: true; readonly format: WireFormat; readonly text: string }
+  | { readonly ok: true; readonly format: WireFormat; readonly text: string; readonly message: string }
   | { readonly ok: false; readonly message: string };
 
 interface Found {
@@ -60,11 +61,17 @@ function nativeText({ format, tool, input }: Found): string {
 /** Undefined for text that holds no call in a wire format: the runtime can speak for that itself. */
 export function readWireCall(text: string): WireReading | undefined {
   const reading = readJson(text);
-  if (!reading.ok || (isRecord(reading.value) && 'tool' in reading.value)) return undefined;
+  if (!reading.ok || !mightBeWireCall(text)) return undefined;
   const calls = callsIn(reading.value);
   const [call] = calls;
   if (!call) return undefined;
-  if (calls.length === 1) return { ok: true, format: call.format, text: nativeText(call) };
+  if (calls.length === 1)
+    return {
+      ok: true,
+      format: call.format,
+      text: nativeText(call),
+      message: `Read as an ${formatNames[call.format]} call. The runtime gets this:`,
+    };
   return {
     ok: false,
     message: `This holds ${calls.length} ${formatNames[call.format]} calls, so nothing ran. Paste one at a time.`,

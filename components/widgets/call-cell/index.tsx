@@ -7,6 +7,7 @@ import { replayRecord } from '../../../src/runtime/lab/record.ts';
 import { clip } from '../../../src/runtime/reading/limits.ts';
 import { nextSeed } from '../../../src/runtime/seed.ts';
 import { summariseMove, summariseObservation } from '../../../src/runtime/summary.ts';
+import { shorten } from '../../../src/runtime/words.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { CallEditor } from '../../controls/CallEditor.tsx';
 import { CheckList } from '../../controls/CheckList.tsx';
@@ -16,12 +17,14 @@ import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { freshTrial, readTrial, writeTrial } from '../../host/shared-trial.ts';
 import { AreaModel } from './AreaModel.tsx';
+import { useWireCall, withWireCall } from './wire-call.ts';
 import { work as definition, type Work } from './work.ts';
 
 const HINTS = [
   'Change the type of a from number to text, and run. Which gate stops the call?',
   'Choose the tool delete_file, leave its path empty, and run. Does the schema gate get a say?',
   'Change the operation and run. Five checks pass. Which one does not?',
+  'Paste a call in the MCP, OpenAI or Anthropic format over the JSON. It meets the same gates.',
 ];
 
 function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
@@ -30,16 +33,19 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   const { scenario } = state;
   const attempt = state.attempts.at(-1);
   const text = work.draft ?? pretty(scenario.opening);
+  const wire = useWireCall(text);
   const isInspected = attempt !== undefined && state.inspected.includes(attempt.number);
   const request = sumSchema.safeParse(attempt?.observation.request).data;
   const area = request && areaOf(request);
 
-  const run = (): void => {
-    const next = { ...record, moves: [{ call: clip(text) }] };
-    writeTrial(cell, next);
-    for (const { observation } of replayRecord(next).attempts)
-      cell.announce(summariseObservation(observation));
-  };
+  const run = (): void =>
+    withWireCall(text, (reading) => {
+      const next = { ...record, moves: reading?.ok === false ? [] : [{ call: clip(reading?.text ?? text) }] };
+      writeTrial(cell, next);
+      if (reading?.ok === false) cell.announce(reading.message);
+      for (const { observation } of replayRecord(next).attempts)
+        cell.announce(summariseObservation(observation));
+    });
   const inspect = (): void => {
     const move = { inspect: state.attempts.length };
     writeTrial(cell, { ...record, moves: [...record.moves, move] });
@@ -55,11 +61,25 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   return (
     <>
       <p class="te-task">{scenario.task.text}</p>
-      <CallEditor text={text} tools={scenario.tools} onChange={(draft) => save({ draft })} />
+      <CallEditor
+        text={text}
+        tools={scenario.tools}
+        instead={
+          wire && (
+            <>
+              <p class={wire.ok ? undefined : 'te-note'} data-tone={wire.ok ? undefined : 'fail'}>
+                {wire.message}
+              </p>
+              {wire.ok && <pre class="te-code">{shorten(wire.text, 2000)}</pre>}
+            </>
+          )
+        }
+        onChange={(draft) => save({ draft })}
+      />
       <div class="te-row">
         <RunButton onClick={run} />
         <span class="te-muted">
-          {attempt && attempt.text !== clip(text)
+          {attempt && attempt.text !== clip(wire?.ok ? wire.text : text)
             ? 'Edited since the run below.'
             : 'Each run starts a fresh trial.'}
         </span>

@@ -1,0 +1,83 @@
+// Loaded on demand by RawExchange: nothing else may import it, or JSON Schema joins every lesson's first load.
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { pretty } from '../../src/runtime/json.ts';
+import { declare } from '../../src/wire/exchange.ts';
+import { formatNames, type WireFormat, wireFormats } from '../../src/wire/formats.ts';
+import { type History, remarkOn, writeWire } from '../../src/wire/write.ts';
+import { useCell } from '../host/cell.ts';
+import { Button } from './Button.tsx';
+
+export interface WireViewProps extends History {
+  /** What is shown, such as "attempt 2". */
+  readonly subject: string;
+}
+
+function Listing({ label, text }: { label: string; text: string }): JSX.Element {
+  const { announce } = useCell();
+  const listing = useRef<HTMLTextAreaElement>(null);
+  const [copied, setCopied] = useState({ text: '', message: '' });
+  const copy = async (): Promise<void> => {
+    let message = 'Copied.';
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      listing.current?.select();
+      message = 'This browser would not copy it. It is selected, so copy it yourself.';
+    }
+    setCopied({ text, message });
+    announce(message);
+  };
+  return (
+    <>
+      <textarea ref={listing} class="te-code te-listing" aria-label={label} readOnly rows={16} value={text} />
+      <p class="te-row">
+        <Button onClick={copy}>Copy</Button> {copied.text === text && copied.message}
+      </p>
+    </>
+  );
+}
+
+export default function WireView({ subject, ...history }: WireViewProps): JSX.Element {
+  const [shown, setShown] = useState<WireFormat | 'schemas'>();
+  const choices = history.tools.length > 0 ? (['schemas', ...wireFormats] as const) : wireFormats;
+  const schemas = (): string => {
+    const declared = history.tools.map(declare);
+    return pretty(declared.length === 1 ? declared[0] : declared);
+  };
+  return (
+    <fieldset class="te-stack te-wire">
+      <legend class="te-muted">See {subject} on the wire</legend>
+      <div class="te-row">
+        {choices.map((choice) => (
+          <Button
+            key={choice}
+            aria-pressed={choice === shown}
+            onClick={() => setShown(choice === shown ? undefined : choice)}
+          >
+            {choice === 'schemas' ? 'JSON Schemas' : formatNames[choice]}
+          </Button>
+        ))}
+      </div>
+      {shown === 'schemas' ? (
+        <>
+          <p class="te-muted">
+            The schema gate holds a call’s arguments to “input”, and the format check holds a response to
+            “output”.
+          </p>
+          <Listing label={`Schemas for ${subject}`} text={schemas()} />
+        </>
+      ) : (
+        shown && (
+          <>
+            <p class="te-muted">{remarkOn(shown, history.attempts)}</p>
+            <Listing
+              label={`${formatNames[shown]} messages for ${subject}`}
+              text={pretty(writeWire(shown, history))}
+            />
+          </>
+        )
+      )}
+    </fieldset>
+  );
+}
