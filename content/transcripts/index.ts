@@ -24,7 +24,7 @@ export const examples: readonly Example[] = [
   },
   {
     title: 'A hasty release',
-    moral: '“12 passed” answers request 5, not request 8. Nobody saw the new code pass.',
+    moral: '“12 passed” belongs to some earlier request. Nobody saw the new code pass, and now it is live.',
     transcript: release,
   },
   {

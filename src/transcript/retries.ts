@@ -43,7 +43,7 @@ export function aboutRetry(failures: Failures, { call, intent, key }: Sent): Fin
   if (key === sent.key && (!timedOut || retried)) {
     const message = timedOut
       ? `This repeats ${earlier} unchanged, and one retry has been spent already: is it time to switch or stop?`
-      : `This repeats ${earlier}, which came back with an error, unchanged: was there a reason to expect another result?`;
+      : `This repeats ${earlier} unchanged, after it came back with an error: was there a reason to expect another result?`;
     findings.push(finding('repeated-failure', call, message));
   }
   if (timedOut && (!key || key !== sent.key)) {

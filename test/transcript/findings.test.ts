@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { examples } from '../../content/transcripts/index.ts';
+import { examine } from '../../src/transcript/check.ts';
+import { stepsAbout, tally } from '../../src/transcript/focus.ts';
 import { answers, call, formats, found, longRun, read, result, writers } from './runs.ts';
 
 const exchange = (input, text = 'fine', error = false, tool = 'pay') => [
@@ -211,4 +213,16 @@ test('the examples show what their morals say', () => {
 
 test('10,000 calls are all read', () => {
   expect(read(longRun(10_000)).summary).toBe('10,000 calls, 10,000 answered. 2,000 findings.');
+});
+
+test('narrowing to one kind of finding keeps both halves of each exchange', () => {
+  const stages = examine(JSON.stringify(examples[1].transcript));
+  let stage = stages.next();
+  while (!stage.done) stage = stages.next();
+  const { report, steps } = stage.value;
+  expect(stepsAbout(steps, 'empty-result').map(({ type, call }) => [type, call.number])).toEqual([
+    ['call', 1],
+    ['observation', 1],
+  ]);
+  expect(tally(report.findings)).toContainEqual(['error-result', 2]);
 });

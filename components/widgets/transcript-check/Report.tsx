@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { formatNumber } from '../../../src/runtime/words.ts';
+import { FORMAT_NAMES } from '../../../src/transcript/coverage.ts';
+import { stepsAbout, tally } from '../../../src/transcript/focus.ts';
+import type { FindingKind, TranscriptReport } from '../../../src/transcript/report.ts';
+import type { Step } from '../../../src/transcript/timeline.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Status } from '../../controls/Status.tsx';
+import type { Checked } from './examination.ts';
+import { Sequence } from './Sequence.tsx';
+import { FINDING_TITLES } from './StepView.tsx';
+
+function Scope({ title, items }: { title: string; items: string[] }): JSX.Element {
+  return (
+    <div class="te-panel te-scope">
+      <p class="te-label">{title}</p>
+      <ul aria-label={title}>
+        {items.map((item) => (
+          <li key={item}>{item}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Findings({ report, steps }: { report: TranscriptReport; steps: Step[] }): JSX.Element {
+  const [only, setOnly] = useState<FindingKind>();
+  const kinds = useMemo(() => tally(report.findings), [report]);
+  const shown = useMemo(() => (only ? stepsAbout(steps, only) : steps), [steps, only]);
+  return (
+    <>
+      {kinds.length > 0 && (
+        <fieldset class="te-row te-chips">
+          <legend class="te-muted">Show only</legend>
+          {kinds.map(([kind, amount]) => (
+            <Button
+              key={kind}
+              aria-pressed={kind === only}
+              onClick={() => setOnly(kind === only ? undefined : kind)}
+            >
+              {FINDING_TITLES[kind]} <b>{formatNumber(amount)}</b>
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {shown.length > 0 && <Sequence key={only} steps={shown} />}
+    </>
+  );
+}
+
+export function Report({ checked: { name, moral, examination } }: { checked: Checked }): JSX.Element {
+  const report = examination?.report;
+  return (
+    <div class="te-stack te-report">
+      <p class="te-muted">
+        <bdi>{name}</bdi>
+        {report?.ok && ` · ${FORMAT_NAMES[report.format]}`}
+      </p>
+      {!report && <p class="te-task">Checking…</p>}
+      {report?.ok === false && (
+        <div class="te-note" data-tone="fail">
+          <Status of="fail">Not checked</Status>
+          <p>{report.message}</p>
+        </div>
+      )}
+      {examination && report?.ok && (
+        <>
+          <p class="te-task">{report.summary}</p>
+          {report.notes.map((note) => (
+            <p key={note} class="te-note">
+              {note}
+            </p>
+          ))}
+          <Findings report={report} steps={examination.steps} />
+          {moral && (
+            <p class="te-note" data-tone="controller">
+              {moral}
+            </p>
+          )}
+          <div class="te-pair">
+            <Scope title="Checked" items={report.checked} />
+            <Scope title="Not checked" items={report.notChecked} />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { formatNumber } from '../../../src/runtime/words.ts';
+import type { Step } from '../../../src/transcript/timeline.ts';
+import { Actor } from '../../controls/Actor.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { useCell } from '../../host/cell.ts';
+import { StepView } from './StepView.tsx';
+
+const PAGE = 40;
+
+/** The run as arrows between the controller and its tools, a page at a time however long it is. */
+export function Sequence({ steps }: { steps: Step[] }): JSX.Element {
+  const { announce } = useCell();
+  const [from, setFrom] = useState(0);
+  const head = useRef<HTMLParagraphElement>(null);
+  const last = Math.floor((steps.length - 1) / PAGE) * PAGE;
+  const range = (start: number): string =>
+    `Steps ${formatNumber(start + 1)} to ${formatNumber(Math.min(start + PAGE, steps.length))} of ${formatNumber(steps.length)}`;
+  const turn = (label: string, start: number): JSX.Element => (
+    <Button
+      kind="quiet"
+      disabled={start === from}
+      onClick={() => {
+        setFrom(start);
+        head.current?.focus();
+        announce(range(start));
+      }}
+    >
+      {label}
+    </Button>
+  );
+  return (
+    <div class="te-sequence">
+      <p ref={head} class="te-label" tabIndex={-1}>
+        <span data-tone="controller">
+          <Actor is="controller" /> Controller
+        </span>{' '}
+        <span data-tone="tool">
+          Tools <Actor is="tool" />
+        </span>
+      </p>
+      <ol key={from} aria-label="Timeline" start={from + 1}>
+        {steps.slice(from, from + PAGE).map((step) => (
+          <StepView key={step} step={step} />
+        ))}
+      </ol>
+      {last > 0 && (
+        <div class="te-row te-muted">
+          {range(from)}
+          <span>
+            {turn('First', 0)}
+            {turn('Earlier', Math.max(from - PAGE, 0))}
+            {turn('Later', Math.min(from + PAGE, last))}
+            {turn('Last', last)}
+          </span>
+        </div>
+      )}
+    </div>
+  );
+}

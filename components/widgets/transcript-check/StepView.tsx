@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber } from '../../../src/runtime/words.ts';
+import type { Finding, FindingKind } from '../../../src/transcript/report.ts';
+import type { Step } from '../../../src/transcript/timeline.ts';
+import { clip } from '../../../src/transcript/wording.ts';
+import { Button } from '../../controls/Button.tsx';
+import { useCell } from '../../host/cell.ts';
+
+export const FINDING_TITLES: Record<FindingKind, string> = {
+  'unanswered-call': 'Unanswered call',
+  'orphan-result': 'Orphan result',
+  'invalid-arguments': 'Invalid arguments',
+  'error-result': 'Error result',
+  'repeated-failure': 'Repeated failure',
+  'retry-after-timeout': 'Retry after a timeout',
+  'empty-result': 'Empty result',
+};
+
+const FIRST_LOOK = 140;
+const MORE = 20_000;
+
+/** The transcript's own text. A long one starts short, and grows by as much as a page can lay out at once. */
+function Excerpt({ text }: { text: string }): JSX.Element {
+  const [length, setLength] = useState(FIRST_LOOK);
+  const isWhole = length >= text.length;
+  return (
+    <>
+      <bdi data-open={length > FIRST_LOOK || undefined}>{clip(text, length) || '(no text)'}</bdi>
+      {text.length > FIRST_LOOK && (
+        <Button kind="quiet" onClick={() => setLength(isWhole ? FIRST_LOOK : length + MORE)}>
+          {isWhole ? 'Less' : 'More'}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function FindingNote({ finding: { kind, message, lesson } }: { finding: Finding }): JSX.Element {
+  const address = useCell().host.link(lesson);
+  return (
+    <p class="te-finding" data-tone="fail" data-finding={kind}>
+      <b class="te-status">{FINDING_TITLES[kind]}.</b> {message}{' '}
+      {address && (
+        // Leaving the page would lose the transcript, which is not stored.
+        <a href={address} target="_blank" rel="noopener">
+          Read why<span class="te-unseen">: {FINDING_TITLES[kind]}, in a new tab</span> ↗
+        </a>
+      )}
+    </p>
+  );
+}
+
+function Body({ step }: { step: Step }): JSX.Element {
+  switch (step.type) {
+    case 'message':
+      return (
+        <p class="te-said" data-role={step.role}>
+          <span class="te-label">{step.role}</span> <Excerpt text={step.text} />
+        </p>
+      );
+    case 'call':
+      return (
+        <>
+          <p class="te-arrow" data-way="out" data-tone="controller">
+            <b>
+              Call {formatNumber(step.call.number)} · <bdi>{clip(step.call.tool, 80)}</bdi>
+            </b>{' '}
+            <Excerpt text={step.call.arguments} />
+          </p>
+          {!step.call.observation && (
+            <p class="te-arrow" data-way="never" data-tone="not-run">
+              <b>Nothing came back</b>
+            </p>
+          )}
+        </>
+      );
+    case 'observation': {
+      const { call, observation } = step;
+      const hasFailed = observation.kind === 'error' || observation.kind === 'timeout';
+      return (
+        <p class="te-arrow" data-way={call ? 'back' : 'astray'} data-tone={hasFailed ? 'fail' : 'tool'}>
+          <b>
+            {call ? `Observation ${formatNumber(call.number)}` : 'Observation with no call'}
+            {observation.kind !== 'result' &&
+              ` · ${observation.kind}${hasFailed && !observation.flagged ? '?' : ''}`}
+          </b>{' '}
+          <Excerpt text={observation.text} />
+        </p>
+      );
+    }
+  }
+}
+
+export function StepView({ step }: { step: Step }): JSX.Element {
+  return (
+    <li>
+      <Body step={step} />
+      {step.findings.map((finding) => (
+        <FindingNote key={finding.kind} finding={finding} />
+      ))}
+    </li>
+  );
+}
