@@ -10,6 +10,8 @@ export interface Run {
   entries: unknown[];
   wrappers: Fields[];
   path: string[];
+  /** A message in a field of its own, such as a record's final answer, is no rival to a list. */
+  isLone?: boolean;
 }
 
 const ITEM_TYPE = /^(reasoning|mcp_list_tools|\w+_call(_output)?|\w*tool_(use|result))$/;
@@ -57,6 +59,7 @@ function runsInList(items: unknown[], path: string[], wrappers: Fields[]): Run[]
   const nested: Run[] = [];
   let direct = 0;
   entries.forEach((entry, index) => {
+    if (typeof entry !== 'object') return;
     if (holdsMessages(entry) && !holdsRequest(entry)) direct += 1;
     else for (const run of runsIn(entry, [...path, `[${index}]`], wrappers)) nested.push(run);
   });
@@ -88,7 +91,7 @@ function runsInWrapper(wrapper: Fields, path: string[], outer: Fields[]): Run[] 
 function runsIn(value: unknown, path: string[], wrappers: Fields[]): Run[] {
   if (Array.isArray(value)) return runsInList(value, path, wrappers);
   if (!isRecord(value)) return [];
-  if (isMessage(value)) return [{ entries: [value], wrappers, path }];
+  if (isMessage(value)) return [{ entries: [value], wrappers, path, isLone: true }];
   return runsInWrapper(value, path, wrappers);
 }
 
@@ -122,7 +125,9 @@ export function locateRun(values: Value[], text: string, notes: string[]): Run {
     const start = values.length > 1 && values[Number(path[0]?.slice(1, -1))];
     return start ? positionOf(text, start.offset) : quote(path.join('').replace(/^\./, ''));
   };
-  const runs = runsIn(root, [], []).sort((a, b) => a.path.length - b.path.length);
+  const runs = runsIn(root, [], []).sort(
+    (a, b) => Number(!!a.isLone) - Number(!!b.isLone) || a.path.length - b.path.length,
+  );
   const [run, next] = runs;
   if (!run) {
     const { messages, input } = fieldsOf(root);
@@ -134,11 +139,12 @@ export function locateRun(values: Value[], text: string, notes: string[]): Run {
   }
   if (next) {
     // Only a field that sits nearer the top than every other can be told apart as the transcript.
-    if (next.path.length === run.path.length || run.path.some((step) => step.startsWith('['))) {
+    const isRival = next.path.length === run.path.length && next.isLone === run.isLone;
+    if (isRival || run.path.some((step) => step.startsWith('['))) {
       throw several(runs.length, `the first at ${place(run)} and the next at ${place(next)}`);
     }
     notes.push(
-      `Read the messages at ${place(run)}. Skipped ${count(runs.length - 1, 'other list')} of messages, starting at ${place(next)}.`,
+      `Read the messages at ${place(run)}. Skipped ${count(runs.length - 1, 'other field')} with messages, starting at ${place(next)}.`,
     );
   }
   refuseMixedSessions(run.entries);

@@ -60,6 +60,12 @@ test('a request and its reply are one run', () => {
   }
 });
 
+test('other messages in a record are mentioned, and are not taken for a second run', () => {
+  const report = read({ last: { role: 'assistant', content: 'Bye' }, messages: chat, info: { demo: chat } });
+  expect(report.calls).toHaveLength(1);
+  expect(report.notes).toEqual([expect.stringMatching(/at “messages”.*2 other fields.*“info.demo”/)]);
+});
+
 test('content may be blocks', () => {
   const content = [{ type: 'text', text: 'Error:' }, { type: 'image' }, { type: 'text', text: 'no' }];
   const blocks = [{ role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a', content }] }];

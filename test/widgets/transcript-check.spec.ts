@@ -1,3 +1,4 @@
+import { examples } from '../../content/transcripts/index.ts';
 import {
   expect,
   expectAccessible,
@@ -8,7 +9,7 @@ import {
   test,
   widget,
 } from '../support/browser.ts';
-import { call, longRun, result, writers } from '../transcript/runs.ts';
+import { call, longRun, read, result, writers } from '../transcript/runs.ts';
 
 test('by keyboard: an example, a transcript that cannot be read, and one of your own', async ({
   watch: page,
@@ -112,4 +113,13 @@ test('a picked file, a dropped file and a paste of 10,000 calls', async ({ watch
   const steps = check.getByRole('list', { name: 'Timeline' }).getByRole('listitem');
   await expect(steps.last()).toContainText('Observation 10,000');
   await expect(steps).toHaveCount(40);
+});
+
+test('each kind of finding leads to a section that exists', async ({ request, site }) => {
+  const findings = examples.flatMap(({ transcript }) => read(transcript).findings);
+  expect(new Set(findings.map(({ kind }) => kind)).size).toBe(7);
+  for (const lesson of new Set(findings.map((finding) => finding.lesson))) {
+    const [path, section] = lesson.split('#');
+    expect((await (await request.get(site + path)).text()).includes(`id="${section}"`), lesson).toBe(true);
+  }
 });
