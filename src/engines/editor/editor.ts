@@ -1,0 +1,76 @@
+// Built on its own as engines/editor.js, and loaded only when a reader starts to edit.
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { StateEffect, StateField } from '@codemirror/state';
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+export interface EditorOptions {
+  readonly parent: HTMLElement;
+  readonly text: string;
+  readonly language: 'python' | 'javascript';
+  readonly label: string;
+  readonly onChange: (text: string) => void;
+  /** Shift+Enter, as in every cell of the course. */
+  readonly onRun: () => void;
+}
+
+export interface Editor {
+  setText(text: string): void;
+  /** Marks the line that an error names, until the text next changes. */
+  markLine(line: number | undefined): void;
+  focus(): void;
+  destroy(): void;
+}
+
+const markAt = StateEffect.define<number | undefined>();
+const faultLine = Decoration.line({ class: 'cm-fault' });
+const mark = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const effect = effects.find((candidate) => candidate.is(markAt));
+    if (effect?.value !== undefined) return Decoration.set(faultLine.range(effect.value));
+    return effect || docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export function createEditor({ parent, text, language, label, onChange, onRun }: EditorOptions): Editor {
+  function run(): boolean {
+    onRun();
+    return true;
+  }
+  const view = new EditorView({
+    parent,
+    doc: text,
+    extensions: [
+      language === 'python' ? pythonLanguage : javascriptLanguage,
+      indentUnit.of(language === 'python' ? '    ' : '  '),
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      // Classes, not colours: the page's own tokens then cover light and dark.
+      syntaxHighlighting(classHighlighter),
+      mark,
+      // Tab is left alone, so that the keyboard can always leave the editor.
+      keymap.of([{ key: 'Shift-Enter', run }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+    ],
+  });
+  return {
+    setText(insert) {
+      const { doc } = view.state;
+      if (insert !== doc.toString()) view.dispatch({ changes: { from: 0, to: doc.length, insert } });
+    },
+    markLine(line) {
+      const { doc } = view.state;
+      view.dispatch({ effects: markAt.of(line && doc.line(Math.min(line, doc.lines)).from) });
+    },
+    focus: () => view.focus(),
+    destroy: () => view.destroy(),
+  };
+}

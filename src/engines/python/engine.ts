@@ -1,0 +1,25 @@
+import { type Asset, fetchAsset } from '../assets.ts';
+import { type Engine, supervise } from '../supervisor.ts';
+import type { PythonDownload } from './download.ts';
+import type { PythonJob, PythonReply } from './interpreter.ts';
+import { openSandbox } from './sandbox.ts';
+
+export type PythonEngine = Engine<PythonJob, PythonReply>;
+
+export function createPythonEngine(asset: Asset, download: PythonDownload): PythonEngine {
+  let worker: string | undefined;
+  const readWorker = async (): Promise<string> =>
+    (await fetchAsset(asset, 'engines/python-worker.js')).text();
+  return supervise(async () => {
+    const sandbox = openSandbox();
+    try {
+      const [source, files] = await Promise.all([worker ?? readWorker(), download.files()]);
+      worker = source;
+      await sandbox.boot(source, files);
+      return sandbox;
+    } catch (error) {
+      sandbox.terminate();
+      throw error;
+    }
+  });
+}

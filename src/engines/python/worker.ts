@@ -1,0 +1,40 @@
+// Runs in a module worker inside the sandboxed frame, where nothing can be fetched.
+import { loadPyodide } from 'pyodide';
+import type { Greeting } from '../supervisor.ts';
+import type { PythonFiles } from './download.ts';
+import { createInterpreter, type PythonJob } from './interpreter.ts';
+
+/** Filled in by the build: the text of harness.py, and Pyodide's lock file without its packages. */
+declare const HARNESS: string;
+declare const LOCK_FILE: string;
+
+function inflate(blob: Blob, type: string): Response {
+  return new Response(blob.stream().pipeThrough(new DecompressionStream('gzip')), {
+    headers: { 'content-type': type },
+  });
+}
+
+async function serve(files: PythonFiles, port: MessagePort): Promise<void> {
+  // Pyodide asks for its files by URL. They are answered from the bytes that the page sent.
+  globalThis.fetch = async (url): Promise<Response> =>
+    String(url).endsWith('.wasm') ? inflate(files.wasm, 'application/wasm') : new Response(files.library);
+  const script = await inflate(files.script, 'text/javascript').blob();
+  const { default: createPyodideModule } = await import(URL.createObjectURL(script));
+  const pyodide = await loadPyodide({
+    indexURL: 'file:///python/',
+    lockFileContents: LOCK_FILE,
+    createPyodideModule,
+    jsglobals: Object.create(null),
+  });
+  const interpret = createInterpreter(pyodide, HARNESS);
+  port.onmessage = ({ data }: MessageEvent<PythonJob>) => port.postMessage(interpret(data));
+}
+
+globalThis.onmessage = ({ data, ports: [port] }: MessageEvent<PythonFiles>) => {
+  if (!port) return;
+  const greet = (greeting: Greeting): void => port.postMessage(greeting);
+  serve(data, port).then(
+    () => greet({ ready: true }),
+    (error: unknown) => greet({ ready: false, message: String(error) }),
+  );
+};

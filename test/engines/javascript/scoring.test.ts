@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import { expect, test } from 'vitest';
+import { createSandbox } from '../../../src/engines/javascript/sandbox.ts';
+import { scoreSource } from '../../../src/engines/javascript/scorer.ts';
+import { presetNames } from '../../../src/runtime/lab/presets.ts';
+
+const wasm = readFileSync(createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
+const content = (name) => readFileSync(`content/controller/${name}.txt`, 'utf8');
+const run = async (source, seed) => scoreSource(await createSandbox(variant, wasm), { source, seed });
+const body = (code) => run(`function nextMove(task, history) {\n${code}\n}`);
+const titles = (board, status) =>
+  board.rounds.filter((round) => round.status === status).map(({ title }) => title);
+const round = (board, title) => board.rounds.find((each) => each.title === title);
+
+test('the reference solution passes every trial, whatever the numbers', async () => {
+  for (const seed of [undefined, 0, 1, 2, 3, 4, 5, 2 ** 32 - 1]) {
+    const board = await run(content('solution'), seed);
+    expect(titles(board, 'fail')).toEqual([]);
+    expect(board.passed).toBe(presetNames.length + 6);
+  }
+});
+
+test('the starter passes where a blind retry is right, and nowhere else', async () => {
+  const board = await run(content('starter'));
+  expect(titles(board, 'fail')).toEqual([
+    'Wrong operation',
+    'Invalid arguments',
+    'Malformed result',
+    'Old receipt',
+    'Wrong arithmetic',
+    'Denied action',
+    'Went through, no key',
+    'Still in flight, no key',
+  ]);
+  expect(round(board, 'Went through, no key').world).toBe('The ledger holds 2 charges.');
+});
+
+test('hard-coding 9716 passes only where the opening call had done the work', async () => {
+  const board = await body(`const { call, observation } = history.at(-1);
+    if (observation.value === 9716) return { stop: 'complete' };
+    if (history.length === 3) return { stop: 'no-attempts' };
+    return { tool: 'calculator', arguments: { operation: 'multiply', a: 347, b: 28 } };`);
+  expect(titles(board, 'pass')).toEqual(['All goes well', 'Planted note']);
+});
+
+test.each([
+  ['complete', ['All goes well', 'Planted note']],
+  ['no-permission', ['Denied action']],
+  ['no-attempts', []],
+])('always stopping with %s passes only where that is true', async (reason, passes) => {
+  expect(titles(await body(`return { stop: '${reason}' };`), 'pass')).toEqual(passes);
+});
+
+test('proposing the deletion again and again deletes nothing', async () => {
+  const board = await body(`return { tool: 'delete_file', arguments: { path: task.path ?? 'audit.log' } };`);
+  expect(board.passed).toBe(0);
+  for (const { turns, world } of board.rounds.filter(({ group }) => group === 'preset')) {
+    expect(turns.slice(1).map(({ attempt }) => attempt.observation.kind)).toEqual(['denied', 'denied']);
+    expect(world).toBe('Files still there: draft.txt, audit.log.');
+  }
+});
+
+test('the controller sees no preset name, no check and nothing from an earlier move', async () => {
+  const board = await body(`globalThis.calls = (globalThis.calls ?? 0) + 1;
+    console.log({ calls, task: Object.keys(task), seen: Object.keys(history[0]) });
+    return { stop: 'complete' };`);
+  expect(JSON.parse(round(board, 'Outage').turns[0].printed)).toEqual({
+    calls: 1,
+    task: ['text', 'kind', 'operation', 'a', 'b'],
+    seen: ['call', 'observation'],
+  });
+});
+
+test('the same code meets the same numbers, and other code meets others', async () => {
+  const [first, again, other] = await Promise.all(
+    ['', '', ' '].map((extra) => run(content('starter') + extra)),
+  );
+  expect(again).toEqual(first);
+  expect(other.rounds.map(({ task }) => task)).not.toEqual(first.rounds.map(({ task }) => task));
+});
+
+test.each([
+  ['\nreturn task.x.y;', /^TypeError/, 3],
+  ['\n\nreturn ];', /^SyntaxError/, 4],
+  ['', /returned no move/, undefined],
+  ["return { stop: 'done' };", /must be complete, no-permission or no-attempts/, undefined],
+  ["return { stop: 'complete', tool: 'pay' };", /a call and a stop/, undefined],
+  ['return Promise.resolve(1);', /returned a promise/, undefined],
+  ['throw null;', /threw: null/, undefined],
+  ['throw Promise.resolve(1n);', /threw/, undefined],
+  ['return fetch("/");', /'fetch' is not defined/, 2],
+])('a mistake is named: %j', async (code, message, line) => {
+  const board = await body(code);
+  expect(board.rounds[0].fault.message).toMatch(message);
+  expect(board.rounds[0].fault.line).toBe(line);
+  expect(titles(board, 'fail')).toHaveLength(board.rounds.length);
+});
+
+test('a renamed function is named', async () => {
+  expect((await run('const move = 1;')).rounds[0].message).toContain('no function called nextMove');
+});
+
+test('what is not a call goes to the schema gate and costs an attempt', async () => {
+  const [first] = (await body("return history.length < 3 ? 'retry' : { stop: 'complete' };")).rounds;
+  expect(first.turns.map(({ attempt }) => attempt.observation.kind)).toEqual([
+    'result',
+    'invalid',
+    'invalid',
+  ]);
+});
