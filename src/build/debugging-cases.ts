@@ -2,12 +2,14 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod';
-import { testNames } from '../runtime/debugging/scenario.ts';
-import type { SourceFiles } from '../runtime/debugging/tools.ts';
+import { testNames } from '../debugging/scenario.ts';
+import type { SourceFiles } from '../debugging/tools.ts';
 
 const FOLDER = fileURLToPath(new URL('../../content/debugging/', import.meta.url));
 
-const listSchema = z.array(z.strictObject({ id: z.string(), title: z.string(), brief: z.string() })).min(1);
+const listSchema = z
+  .array(z.strictObject({ id: z.string(), title: z.string(), brief: z.string(), hints: z.array(z.string()) }))
+  .min(1);
 
 function readCase(id: string): SourceFiles {
   const folder = join(FOLDER, id);

@@ -10,9 +10,9 @@ import {
   steps,
   workedCase,
 } from '../../content/debugging/worked-answer.ts';
-import { beginDebugging, type DebuggingState, perform, type RunPython } from '../engines/python/driver.ts';
-import { entryFor } from '../runtime/debugging/entry.ts';
-import type { RecordedPassage, WorkedAnswer } from '../runtime/debugging/record.ts';
+import { entryFor, type RecordedPassage, type WorkedAnswer } from '../debugging/entry.ts';
+import { apply, type DebuggingState, replayDebugging } from '../debugging/replay.ts';
+import { perform, type RunPython } from '../engines/python/driver.ts';
 import { stop } from '../runtime/verdict.ts';
 import { readCases } from './debugging-cases.ts';
 import { startPython } from './node-python.ts';
@@ -24,7 +24,8 @@ const STAMP = join(FOLDER, 'inputs.json');
 const SOURCE = 'content/debugging/worked-answer.ts';
 const INPUTS = [
   'content/debugging/**/*.{py,ts,json}',
-  'src/{runtime,engines}/**/*.{py,ts}',
+  'src/{runtime,debugging,engines/python}/**/*.{py,ts}',
+  'src/engines/halt.ts',
   'src/build/{worked-answer,debugging-cases,node-python}.ts',
   'node_modules/{pyodide,diff}/package.json',
 ];
@@ -54,7 +55,7 @@ async function play(
   python: RunPython,
 ): Promise<[DebuggingState, RecordedPassage]> {
   let state = start;
-  for (const action of actions) state = await perform(state, callFor(action, state), python);
+  for (const action of actions) state = apply(state, await perform(state, callFor(action, state), python));
   const entries = state.attempts
     .slice(start.attempts.length)
     .map((each) => entryFor(each, state.scenario.tools));
@@ -65,7 +66,7 @@ async function record(): Promise<WorkedAnswer> {
   const files = readCases()[workedCase];
   if (!files) throw new Error(`${SOURCE} works through "${workedCase}", which cases.json does not list.`);
   const python = await startPython();
-  const start = beginDebugging(files);
+  const start = replayDebugging(files);
   let state = start;
   const recordedSteps: RecordedPassage[] = [];
   for (const step of steps) {

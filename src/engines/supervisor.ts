@@ -11,10 +11,9 @@ export type Greeting = { readonly ready: true } | { readonly ready: false; reado
 export interface Engine<Job, Reply> {
   /** Resolves when the engine can take a job, and rejects with the reason when it cannot be had. */
   start(): Promise<void>;
+  isReady(): boolean;
   /** Runs one job at a time. Rejects only as `start` does: whatever the code does is a reply or a halt. */
-  run(job: Job): Promise<Reply | Halt>;
-  /** Ends the job in progress, if there is one. */
-  stop(): void;
+  run(job: Job, stop: AbortSignal): Promise<Reply | Halt>;
   close(): void;
 }
 
@@ -42,11 +41,13 @@ export function supervise<Job, Reply extends { readonly kind: string }>(
   launch: (signal: AbortSignal) => Promise<Launched>,
 ): Engine<Job, Reply> {
   let current: { readonly worker: Promise<Launched>; readonly life: AbortController } | undefined;
+  let ready = false;
   let stopJob: (() => void) | undefined;
 
   function discard(): void {
     current?.life.abort();
     current = undefined;
+    ready = false;
   }
 
   async function bringUp({ signal }: AbortController): Promise<Launched> {
@@ -56,6 +57,7 @@ export function supervise<Job, Reply extends { readonly kind: string }>(
       signal.throwIfAborted();
       signal.addEventListener('abort', launched.terminate);
       await greeted(launched, signal);
+      ready = true;
       return launched;
     } catch (error) {
       if (!signal.aborted) discard();
@@ -71,7 +73,7 @@ export function supervise<Job, Reply extends { readonly kind: string }>(
     return current.worker;
   }
 
-  function run(job: Job): Promise<Reply | Halt> {
+  function run(job: Job, stop: AbortSignal): Promise<Reply | Halt> {
     stopJob?.();
     return new Promise((resolve, reject) => {
       let timer: ReturnType<typeof setTimeout> | undefined;
@@ -89,19 +91,26 @@ export function supervise<Job, Reply extends { readonly kind: string }>(
         resolve(reply);
       };
       stopJob = () => finish(halt('stopped', timer !== undefined));
-      worker().then(({ port }) => {
-        if (over) return;
-        timer = setTimeout(() => finish(halt('time', true)), LIMITS.terminateAfterMs);
-        port.onmessage = ({ data }: MessageEvent<Reply | Halt>) => finish(data);
-        port.postMessage(job);
-      }, reject);
+      stop.addEventListener('abort', stopJob);
+      worker().then(
+        ({ port }) => {
+          if (over) return;
+          timer = setTimeout(() => finish(halt('time', true)), LIMITS.terminateAfterMs);
+          port.onmessage = ({ data }: MessageEvent<Reply | Halt>) => finish(data);
+          port.postMessage(job);
+        },
+        (error) => {
+          over = true;
+          reject(error);
+        },
+      );
     });
   }
 
   return {
     start: async () => void (await worker()),
     run,
-    stop: () => stopJob?.(),
+    isReady: () => ready,
     close() {
       stopJob?.();
       discard();

@@ -3,7 +3,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { StateEffect, StateField } from '@codemirror/state';
+import { StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
@@ -21,7 +21,7 @@ export interface Editor {
   setText(text: string): void;
   /** Marks the line that an error names, until the text next changes. */
   markLine(line: number | undefined): void;
-  focus(): void;
+  focus(anchor: number, head: number): void;
   destroy(): void;
 }
 
@@ -58,19 +58,31 @@ export function createEditor({ parent, text, language, label, onChange, onRun }:
       // Tab is left alone, so that the keyboard can always leave the editor.
       keymap.of([{ key: 'Shift-Enter', run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote)))
+          onChange(state.doc.toString());
+      }),
     ],
   });
   return {
     setText(insert) {
       const { doc } = view.state;
-      if (insert !== doc.toString()) view.dispatch({ changes: { from: 0, to: doc.length, insert } });
+      if (insert === doc.toString()) return;
+      view.dispatch({
+        changes: { from: 0, to: doc.length, insert },
+        annotations: Transaction.remote.of(true),
+      });
     },
     markLine(line) {
       const { doc } = view.state;
-      view.dispatch({ effects: markAt.of(line && doc.line(Math.min(line, doc.lines)).from) });
+      const isThere = line !== undefined && Number.isInteger(line) && line >= 1 && line <= doc.lines;
+      view.dispatch({ effects: markAt.of(isThere ? doc.line(line).from : undefined) });
     },
-    focus: () => view.focus(),
+    focus(anchor, head) {
+      const { length } = view.state.doc;
+      view.dispatch({ selection: { anchor: Math.min(anchor, length), head: Math.min(head, length) } });
+      view.focus();
+    },
     destroy: () => view.destroy(),
   };
 }

@@ -5,8 +5,9 @@ import {
   type QuickJSHandle,
   type QuickJSSyncVariant,
 } from 'quickjs-emscripten-core';
-import type { Decision, Fault } from '../../runtime/scoring/score.ts';
-import { type Cause, halt, LIMITS } from '../halt.ts';
+import { readMove } from '../../controller/read-move.ts';
+import type { Decision, Fault } from '../../controller/record.ts';
+import { type Cause, halt, LIMITS, opening } from '../halt.ts';
 
 export interface Sandbox {
   /** Starts the clock and the allowance of output that the calls of one run share. */
@@ -107,7 +108,8 @@ export async function createSandbox(variant: QuickJSSyncVariant, wasmBinary: Arr
       caller && target && value(context.callFunction(caller, context.undefined, target, ...texts));
     let answer: Decision;
     if (result && !cause) {
-      answer = { printed, json: context.typeof(result) === 'string' ? context.getString(result) : undefined };
+      const json = context.typeof(result) === 'string' ? context.getString(result) : undefined;
+      answer = { printed, move: readMove(json) };
     } else {
       // Reading the error runs code in the realm, which must not be interrupted in its turn.
       context.runtime.removeInterruptHandler();
@@ -116,7 +118,8 @@ export async function createSandbox(variant: QuickJSSyncVariant, wasmBinary: Arr
       if (/^InternalError: (out of memory|string too long)/.test(fault.message)) cause ??= 'memory';
       // An interrupt knows only the line of the last call, which may be far from the loop.
       const line = cause === 'recursion' || cause === 'output' ? fault.line : undefined;
-      answer = { printed, fault: cause ? { message: halt(cause, true).message, line, fatal: true } : fault };
+      const runaway = cause && { message: halt(cause, true).message, line, fatal: true };
+      answer = { printed: cause ? opening(printed) : printed, move: { fault: runaway ?? fault } };
     }
     // After a runaway the whole engine is replaced, and freeing its debris could fail or take long.
     if (!cause) for (const handle of handles) handle.dispose();

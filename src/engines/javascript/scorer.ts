@@ -1,5 +1,6 @@
-import { roundsFor, seedFor } from '../../runtime/scoring/rounds.ts';
-import { type Scoreboard, score } from '../../runtime/scoring/score.ts';
+import type { RunRecord } from '../../controller/record.ts';
+import { fingerprint, roundsFor } from '../../controller/rounds.ts';
+import { playRound } from '../../controller/score.ts';
 import type { Sandbox } from './sandbox.ts';
 
 export interface ScoringJob {
@@ -7,14 +8,24 @@ export interface ScoringJob {
   readonly seed?: number | undefined;
 }
 
-export interface ScoringReply extends Scoreboard {
-  readonly kind: 'scoreboard';
+export interface ScoringReply {
+  readonly kind: 'run';
+  readonly record: RunRecord;
   readonly spent: boolean;
 }
 
 /** Each move gets a new realm, so the controller knows only its task and its history. */
-export function scoreSource(sandbox: Sandbox, { source, seed = seedFor(source) }: ScoringJob): ScoringReply {
+export function scoreSource(sandbox: Sandbox, job: ScoringJob): ScoringReply {
+  const code = fingerprint(job.source);
+  // The same code always meets the same numbers, and no code can know its numbers beforehand.
+  const record: RunRecord = { seed: job.seed ?? code, code, decisions: {} };
   sandbox.begin();
-  const board = score(roundsFor(seed), (task, history) => sandbox.call(source, 'nextMove', [task, history]));
-  return { kind: 'scoreboard', ...board, spent: board.rounds.some(({ fault }) => fault?.fatal) };
+  for (const round of roundsFor(record.seed)) {
+    const { turns, fault } = playRound(round, ({ task }, history) =>
+      sandbox.call(job.source, 'nextMove', [task, history]),
+    );
+    record.decisions[round.id] = turns.map(({ move, printed }) => ({ move, printed }));
+    if (fault?.fatal) return { kind: 'run', record, spent: true };
+  }
+  return { kind: 'run', record, spent: false };
 }

@@ -1,16 +1,18 @@
 // Built as engines/debugger.js: the cases, their tools and the way to Python, none of which a page needs
 // until the reader starts.
+import { type Entry, entryFor } from '../../debugging/entry.ts';
+import type { DebuggingRecord, RecordedCall } from '../../debugging/record.ts';
+import { type DebuggingState, dispatchToPython, replayDebugging } from '../../debugging/replay.ts';
+import { isOldReceipt, testNames } from '../../debugging/scenario.ts';
+import type { SourceFiles } from '../../debugging/tools.ts';
 import type { Attempt } from '../../runtime/attempt.ts';
-import { entryFor } from '../../runtime/debugging/entry.ts';
-import type { Entry } from '../../runtime/debugging/record.ts';
-import { isOldReceipt, testNames } from '../../runtime/debugging/scenario.ts';
-import type { Project, SourceFiles } from '../../runtime/debugging/tools.ts';
-import { attemptsLeft, type StopReason, type Verdict } from '../../runtime/state.ts';
+import { clip } from '../../runtime/reading/limits.ts';
+import { verdictTitle } from '../../runtime/summary.ts';
 import { stop } from '../../runtime/verdict.ts';
 import type { Asset } from '../assets.ts';
 import { createDownload, type Progress, type PythonDownload, type PythonRelease } from './download.ts';
-import { beginDebugging, type DebuggingState, perform } from './driver.ts';
-import { createPythonEngine, type PythonEngine } from './engine.ts';
+import { perform } from './driver.ts';
+import { createPythonEngine } from './engine.ts';
 
 /** Filled in by the build. */
 declare const CASES: Record<string, SourceFiles>;
@@ -22,44 +24,87 @@ export interface Line {
   readonly isOld: boolean;
 }
 
-/** A debugging trial at one moment. Its steps return the next moment. */
-export interface Session extends Project {
+export interface Session {
+  readonly state: DebuggingState;
   readonly tests: readonly string[];
   readonly lines: readonly Line[];
-  readonly allowance: number;
-  readonly attemptsLeft: number;
-  readonly verdict: Verdict | undefined;
-  call(text: string): Promise<Session>;
-  stop(reason: StopReason): Session;
+  readonly verdictTitle: string | undefined;
+}
+
+export interface PythonStatus {
+  /** Present while Python is on its way: it is starting once all of it has loaded. */
+  readonly progress?: Progress;
+  readonly problem?: string;
 }
 
 export interface Debugger {
   readonly download: PythonDownload;
-  readonly engine: PythonEngine;
-  begin(caseId: string): Session;
+  replay(caseId: string, record: DebuggingRecord): Session;
+  /** Starts Python, and reports on it through the status. Resolves to whether it is ready. */
+  prepare(): Promise<boolean>;
+  /** Undefined when the call never reached its tool, for want of Python or after a Stop, and so costs nothing. */
+  call(
+    caseId: string,
+    earlier: readonly RecordedCall[],
+    text: string,
+    signal: AbortSignal,
+  ): Promise<RecordedCall | undefined>;
+  save(): Promise<void>;
+  close(): void;
 }
 
-export function createDebugger(asset: Asset, onProgress: (progress: Progress) => void): Debugger {
-  const download = createDownload(RELEASE, asset, onProgress);
-  const engine = createPythonEngine(asset, download);
+const NOT_SAVED =
+  'Python is not saved on this device. While you are online, “Python offline” below can save it.';
 
-  function sessionAt(state: DebuggingState): Session {
-    const { world, scenario, attempts, verdict } = state;
-    return {
-      ...world,
-      tests: testNames(world.files),
-      lines: attempts.map((attempt) => ({
-        attempt,
-        entry: entryFor(attempt, scenario.tools),
-        isOld: isOldReceipt(attempt, world),
-      })),
-      allowance: scenario.allowance,
-      attemptsLeft: attemptsLeft(state),
-      verdict,
-      call: async (text) => sessionAt(await perform(state, text, engine.run)),
-      stop: (reason) => sessionAt(stop(state, reason)),
-    };
+export function createDebugger(asset: Asset, onStatus: (status: PythonStatus) => void): Debugger {
+  const download = createDownload(RELEASE, asset, (progress) => onStatus({ progress }));
+  const engine = createPythonEngine(asset, download);
+  const filesOf = (caseId: string): SourceFiles => CASES[caseId] ?? {};
+
+  async function reporting(work: () => Promise<void>): Promise<boolean> {
+    onStatus({ progress: download.progress() });
+    try {
+      await work();
+      onStatus({});
+      return true;
+    } catch (error) {
+      const { loaded, total } = download.progress();
+      const advice = loaded < total && (await download.isSaved()) === false ? NOT_SAVED : '';
+      onStatus({ problem: `${error instanceof Error ? error.message : error} ${advice}` });
+      return false;
+    }
   }
 
-  return { download, engine, begin: (caseId) => sessionAt(beginDebugging(CASES[caseId] ?? {})) };
+  const prepare = async (): Promise<boolean> => engine.isReady() || reporting(engine.start);
+
+  return {
+    download,
+    prepare,
+    save: async () => void (await reporting(download.save)),
+    close: engine.close,
+    replay(caseId, { calls, stop: reason, imported }) {
+      const played = replayDebugging(filesOf(caseId), calls);
+      const state = reason && !imported ? stop(played, reason) : played;
+      return {
+        state,
+        tests: testNames(state.world.files),
+        lines: state.attempts.map((attempt) => ({
+          attempt,
+          entry: entryFor(attempt, state.scenario.tools),
+          isOld: isOldReceipt(attempt, state.world),
+        })),
+        verdictTitle: state.verdict && verdictTitle(state.verdict),
+      };
+    },
+    async call(caseId, earlier, text, signal) {
+      const state = replayDebugging(filesOf(caseId), earlier);
+      if (dispatchToPython(state, text)) {
+        const stopped = new Promise<false>((resolve) =>
+          signal.addEventListener('abort', () => resolve(false)),
+        );
+        if (!(await Promise.race([prepare(), stopped]))) return undefined;
+      }
+      return perform(state, clip(text), (job) => engine.run(job, signal));
+    },
+  };
 }

@@ -16,7 +16,7 @@ export interface Progress {
 }
 
 export interface PythonDownload {
-  readonly bytes: number;
+  progress(): Progress;
   /** The files, from memory or the saved copy if possible. */
   files(): Promise<PythonFiles>;
   /** `undefined` where this page has no storage to save to. */
@@ -49,6 +49,7 @@ export function createDownload(
   const cacheName = CACHE_PREFIX + release.version;
   const parts = Object.entries(release.parts);
   const total = parts.reduce((sum, [, { bytes }]) => sum + bytes, 0);
+  let loaded = 0;
   let pending: Promise<PythonFiles> | undefined;
 
   // The key starts at the root so that a lesson and a frame find the same copy.
@@ -61,7 +62,6 @@ export function createDownload(
   }
 
   async function readAll(): Promise<PythonFiles> {
-    let loaded = 0;
     const blobs = parts.map(async ([part, { path, bytes }]) => {
       const response = (await saved(path)) ?? (await fetchAsset(asset, path));
       const blob = await readCounting(response, (more) => {
@@ -79,6 +79,7 @@ export function createDownload(
   function files(): Promise<PythonFiles> {
     pending ??= readAll().catch((error: unknown) => {
       pending = undefined;
+      loaded = 0;
       throw error;
     });
     return pending;
@@ -90,7 +91,7 @@ export function createDownload(
   }
 
   return {
-    bytes: total,
+    progress: () => ({ loaded, total }),
     files,
     async isSaved() {
       try {

@@ -2,13 +2,25 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import variant from '@jitl/quickjs-wasmfile-release-sync';
 import { expect, test } from 'vitest';
+import { solution, starter } from '../../../content/controller/index.ts';
+import { runRecordSchema } from '../../../src/controller/record.ts';
+import { countPassed, replayRun } from '../../../src/controller/score.ts';
 import { createSandbox } from '../../../src/engines/javascript/sandbox.ts';
 import { scoreSource } from '../../../src/engines/javascript/scorer.ts';
 import { presetNames } from '../../../src/runtime/lab/presets.ts';
 
 const wasm = readFileSync(createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm'));
-const content = (name) => readFileSync(`content/controller/${name}.txt`, 'utf8');
-const run = async (source, seed) => scoreSource(await createSandbox(variant, wasm), { source, seed });
+async function run(source, seed) {
+  const { record } = scoreSource(await createSandbox(variant, wasm), { source, seed });
+  const results = replayRun(runRecordSchema.parse(JSON.parse(JSON.stringify(record))));
+  const rounds = results.map(({ round: { title, group, task }, ...result }) => ({
+    title,
+    group,
+    task,
+    ...result,
+  }));
+  return { rounds, passed: countPassed(results) };
+}
 const body = (code) => run(`function nextMove(task, history) {\n${code}\n}`);
 const titles = (board, status) =>
   board.rounds.filter((round) => round.status === status).map(({ title }) => title);
@@ -16,14 +28,14 @@ const round = (board, title) => board.rounds.find((each) => each.title === title
 
 test('the reference solution passes every trial, whatever the numbers', async () => {
   for (const seed of [undefined, 0, 1, 2, 3, 4, 5, 2 ** 32 - 1]) {
-    const board = await run(content('solution'), seed);
+    const board = await run(solution, seed);
     expect(titles(board, 'fail')).toEqual([]);
     expect(board.passed).toBe(presetNames.length + 6);
   }
 });
 
 test('the starter passes where a blind retry is right, and nowhere else', async () => {
-  const board = await run(content('starter'));
+  const board = await run(starter);
   expect(titles(board, 'fail')).toEqual([
     'Wrong operation',
     'Invalid arguments',
@@ -74,9 +86,7 @@ test('the controller sees no preset name, no check and nothing from an earlier m
 });
 
 test('the same code meets the same numbers, and other code meets others', async () => {
-  const [first, again, other] = await Promise.all(
-    ['', '', ' '].map((extra) => run(content('starter') + extra)),
-  );
+  const [first, again, other] = await Promise.all(['', '', ' '].map((extra) => run(starter + extra)));
   expect(again).toEqual(first);
   expect(other.rounds.map(({ task }) => task)).not.toEqual(first.rounds.map(({ task }) => task));
 });

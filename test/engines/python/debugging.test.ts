@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { readCases } from '../../../src/build/debugging-cases.ts';
 import { startPython } from '../../../src/build/node-python.ts';
-import { beginDebugging, perform } from '../../../src/engines/python/driver.ts';
-import { entryFor } from '../../../src/runtime/debugging/entry.ts';
-import { isOldReceipt } from '../../../src/runtime/debugging/scenario.ts';
+import { entryFor } from '../../../src/debugging/entry.ts';
+import { apply, replayDebugging } from '../../../src/debugging/replay.ts';
+import { isOldReceipt } from '../../../src/debugging/scenario.ts';
+import { perform } from '../../../src/engines/python/driver.ts';
 import { stop } from '../../../src/runtime/verdict.ts';
 
 const cases = readCases();
@@ -21,10 +22,10 @@ const seats = (replace) => edit('buses.py', 'return passengers // SEATS', replac
 const fix = seats('return -(-passengers // SEATS)');
 
 async function play(id, ...calls) {
-  let state = beginDebugging(cases[id]);
+  let state = replayDebugging(cases[id]);
   for (const call of calls) {
     const text = JSON.stringify(typeof call === 'function' ? call(state.world.files) : call);
-    state = await perform(state, text, python);
+    state = apply(state, await perform(state, text, python));
   }
   const entries = state.attempts.map((attempt) => entryFor(attempt, state.scenario.tools));
   return {

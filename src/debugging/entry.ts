@@ -1,9 +1,8 @@
-// A debugging attempt as the reader sees it, and as it is saved.
-import type { Attempt } from '../attempt.ts';
-import { summariseCall } from '../summary.ts';
-import type { Tool } from '../tool.ts';
-import { countOf, listOf } from '../words.ts';
-import type { Entry } from './record.ts';
+// A debugging attempt as the reader sees it.
+import type { Attempt } from '../runtime/attempt.ts';
+import { summariseCall } from '../runtime/summary.ts';
+import type { Tool } from '../runtime/tool.ts';
+import { countOf, listOf, shorten } from '../runtime/words.ts';
 import { testRunOf } from './scenario.ts';
 import {
   EDIT_FILE,
@@ -15,7 +14,31 @@ import {
   type TestRun,
 } from './tools.ts';
 
-type Shown = Pick<Entry, 'tone' | 'headline' | 'body' | 'layout'>;
+interface Shown {
+  readonly tone: 'pass' | 'fail' | 'tool';
+  readonly headline: string;
+  readonly body: string;
+  readonly layout: 'text' | 'file' | 'diff';
+  readonly tests?: TestRun['tests'];
+}
+
+export interface Entry extends Shown {
+  readonly tool: string;
+  readonly summary: string;
+  readonly revision: number | undefined;
+}
+
+/** A step or a branch of the worked answer, with what its calls brought back at build time. */
+export interface RecordedPassage {
+  readonly title: string;
+  readonly says: string;
+  readonly entries: readonly Entry[];
+}
+
+export interface WorkedAnswer {
+  readonly steps: readonly RecordedPassage[];
+  readonly branches: readonly RecordedPassage[];
+}
 
 const FAILURES = {
   invalid: 'Invalid call',
@@ -42,6 +65,7 @@ function showTests({ tests, output, printed }: TestRun): Shown {
     headline: tally.filter(Boolean).join(', ') || 'No tests ran',
     body: withPrinted(printed, output),
     layout: 'text',
+    tests,
   };
 }
 
@@ -53,22 +77,22 @@ function show(attempt: Attempt): Shown {
   if (run) return showTests(run);
   if (call?.tool === evaluate.name) {
     const { output, printed } = evaluationSchema.parse(observation.value);
-    return { tone: 'plain', headline: 'Value', body: withPrinted(printed, output), layout: 'text' };
+    return { tone: 'tool', headline: 'Value', body: withPrinted(printed, output), layout: 'text' };
   }
   if (call?.tool === searchCode.name) {
     const { searched, found, lines } = searchSchema.parse(observation.value);
     const shown = found > lines.length ? ` The first ${lines.length} are shown.` : '';
     const body = [...lines, `Searched ${listOf(searched)}.${shown}`].join('\n');
-    return { tone: 'plain', headline: `${countOf(found, 'line')} found`, body, layout: 'text' };
+    return { tone: 'tool', headline: `${countOf(found, 'line')} found`, body, layout: 'text' };
   }
   const body = String(observation.value).trimEnd();
-  if (call?.tool === EDIT_FILE) return { tone: 'plain', headline: 'Saved', body, layout: 'diff' };
-  return { tone: 'plain', headline: countOf(body.split('\n').length, 'line'), body, layout: 'file' };
+  if (call?.tool === EDIT_FILE) return { tone: 'tool', headline: 'Saved', body, layout: 'diff' };
+  return { tone: 'tool', headline: countOf(body.split('\n').length, 'line'), body, layout: 'file' };
 }
 
 export function entryFor(attempt: Attempt, tools: readonly Tool<Project>[]): Entry {
   return {
-    tool: attempt.call?.tool ?? 'not a call',
+    tool: shorten(attempt.call?.tool ?? 'unreadable'),
     summary: summariseCall(attempt, tools),
     revision: attempt.observation.revision,
     ...show(attempt),

@@ -1,4 +1,29 @@
+// What the reader of `write-controller` starts from, and the help that they can ask for.
+
+export const starter = `// Called after every attempt. Return the next call,
+// or stop and say why.
 function nextMove(task, history) {
+  const { call, observation } = history.at(-1);
+
+  if (observation.kind === 'result') {
+    return { stop: 'complete' };
+  }
+  if (history.length === 3) {
+    return { stop: 'no-attempts' };
+  }
+  return call; // Something went wrong. Try again!
+}
+`;
+
+export const hints = [
+  "Start with the trial that no retry can win. When observation.kind is 'denied', stop with 'no-permission'.",
+  'The opening call may be wrong. Build your next call from task instead of sending the last one again: that is a retry and a repair in one.',
+  'A result is only a claim. Compare observation.request with task, then work out the value yourself. Stop as complete only when both agree.',
+  'A malformed response, or a wrong number for the right request, is the tool’s fault. Send the same arguments to backup_calculator.',
+  "A payment may be retried only if the first call had an idempotency_key, and only with that key. Otherwise ask payment_status. An empty list proves nothing, because the charge may be in flight: look again, then stop with 'no-attempts'.",
+];
+
+export const solution = `function nextMove(task, history) {
   const last = history.at(-1);
 
   if (last.observation.kind === 'denied') {
@@ -53,3 +78,4 @@ function payOnce(task, [first]) {
   if (first.call.arguments.idempotency_key) return first.call;
   return { tool: 'payment_status', arguments: { order: task.order } };
 }
+`;

@@ -1,14 +1,14 @@
 // The trials that a written controller has to get through.
-import { sumFor } from '../arithmetic/task.ts';
-import { type Preset, presetNames, presets } from '../lab/presets.ts';
-import { labScenario } from '../lab/scenario.ts';
-import { landed } from '../payment/ledger.ts';
-import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../payment/scenario.ts';
-import type { Scenario } from '../scenario.ts';
-import { LARGEST_SEED, randomFrom } from '../seed.ts';
-import { countOf } from '../words.ts';
+import { sumFor } from '../runtime/arithmetic/task.ts';
+import { type Preset, presetNames, presets } from '../runtime/lab/presets.ts';
+import { labScenario } from '../runtime/lab/scenario.ts';
+import { landed } from '../runtime/payment/ledger.ts';
+import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../runtime/payment/scenario.ts';
+import type { Scenario } from '../runtime/scenario.ts';
+import { countOf } from '../runtime/words.ts';
 
 export interface Round<World = unknown> {
+  readonly id: string;
   /** For the reader. The controller never sees it. */
   readonly title: string;
   readonly group: 'preset' | 'payment';
@@ -30,6 +30,7 @@ function labRound(name: (typeof presetNames)[number], seed: number): Round<reado
   const details =
     task === 'sum' ? { kind: 'calculate', ...sumFor(seed) } : { kind: 'delete', path: task.delete };
   return {
+    id: name,
     title,
     group: 'preset',
     scenario,
@@ -46,6 +47,7 @@ function paymentRound(
   const scenario = paymentScenario({ world, seed, keyed });
   const { order, amount } = billFor(seed);
   return {
+    id: `${world}${keyed ? '-keyed' : ''}`,
     title: `${WORLD_TITLES[world]}, ${keyed ? 'with a key' : 'no key'}`,
     group: 'payment',
     scenario,
@@ -56,16 +58,18 @@ function paymentRound(
 
 /** Every preset and every payment world, each with numbers of its own. */
 export function roundsFor(seed: number): Round[] {
-  const random = randomFrom(seed);
-  const next = (): number => random.between(0, LARGEST_SEED);
+  // Seeded by name and not by place, so that a new preset leaves saved runs as they were.
+  const seedOf = (name: string): number => fingerprint(`${name} ${seed}`);
   return [
-    ...presetNames.map((name) => labRound(name, next())),
-    ...[true, false].flatMap((keyed) => paymentWorlds.map((world) => paymentRound(world, keyed, next()))),
+    ...presetNames.map((name) => labRound(name, seedOf(name))),
+    ...[true, false].flatMap((keyed) =>
+      paymentWorlds.map((world) => paymentRound(world, keyed, seedOf(world + keyed))),
+    ),
   ];
 }
 
-/** The same code always meets the same numbers, and no code can know its numbers beforehand. */
-export function seedFor(source: string): number {
+/** FNV-1a. Every fingerprint is also a seed. */
+export function fingerprint(source: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < source.length; index += 1)
     hash = Math.imul(hash ^ source.charCodeAt(index), 0x01000193);

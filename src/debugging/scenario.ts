@@ -1,8 +1,8 @@
 // A small Python project with a failing test, as a trial.
-import { type Attempt, type Finding, fail, pass } from '../attempt.ts';
-import { isRecord, sameJson } from '../json.ts';
-import type { Scenario } from '../scenario.ts';
-import { countOf, listOf } from '../words.ts';
+import { type Attempt, type Finding, fail, pass } from '../runtime/attempt.ts';
+import { isRecord, sameJson } from '../runtime/json.ts';
+import type { Scenario } from '../runtime/scenario.ts';
+import { countOf, listOf } from '../runtime/words.ts';
 import {
   type Differ,
   EDIT_FILE,

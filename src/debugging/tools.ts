@@ -1,7 +1,7 @@
 // The five tools of a debugging session. The two that need Python have no `run`: a driver waits for them.
 import * as z from 'zod/mini';
-import { receiptSchema, refuse, respond, type Tool } from '../tool.ts';
-import { listOf, quote, shorten } from '../words.ts';
+import { receiptSchema, refuse, respond, type Tool } from '../runtime/tool.ts';
+import { listOf, quote, shorten } from '../runtime/words.ts';
 
 export type SourceFiles = Readonly<Record<string, string>>;
 

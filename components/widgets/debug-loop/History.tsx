@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Line, Session } from '../../../src/engines/python/debugger.ts';
+import { CheckList } from '../../controls/CheckList.tsx';
+import { RawExchange } from '../../controls/RawExchange.tsx';
+import { useCell } from '../../host/cell.ts';
+import { Headline, Output } from './Output.tsx';
+
+interface Props {
+  readonly line: Line;
+  readonly session: Session;
+}
+
+export function Observed({ line: { attempt, entry }, session }: Props): JSX.Element {
+  const tool = session.state.scenario.tools.find(({ name }) => name === entry.tool);
+  return (
+    <>
+      <Output entry={entry} />
+      {useCell().host.isTechnical() && <RawExchange attempt={attempt} tool={tool} />}
+    </>
+  );
+}
+
+function HistoryLine({ line, session }: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { attempt, entry, isOld } = line;
+  return (
+    <li>
+      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>
+          <i>{attempt.number}</i>
+          <span>
+            <code>{entry.tool}</code> {entry.summary}
+          </span>
+          <Headline entry={entry} />
+          {isOld && <span class="te-debug-old">old receipt: revision {entry.revision}</span>}
+        </summary>
+        {isOpen && (
+          <div class="te-stack">
+            <Observed line={line} session={session} />
+            {isOld && (
+              <p class="te-muted">These were its checks at the time. The files have changed since.</p>
+            )}
+            <CheckList attempt={attempt} />
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+export function History({ session }: { session: Session }): JSX.Element | null {
+  if (session.lines.length === 0) return null;
+  return (
+    <div>
+      <p class="te-label">History · the files are at revision {session.state.world.revision}</p>
+      <ol class="te-timeline" aria-label="History">
+        {session.lines.map((line) => (
+          <HistoryLine key={line.attempt.number} line={line} session={session} />
+        ))}
+      </ol>
+    </div>
+  );
+}

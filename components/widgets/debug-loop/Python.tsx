@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PythonStatus } from '../../../src/engines/python/debugger.ts';
+import { Button } from '../../controls/Button.tsx';
+import { useCell } from '../../host/cell.ts';
+import type { LazyDebugger } from './use-debugger.ts';
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+
+export function PythonNotice({
+  progress,
+  problem,
+  onRetry,
+}: PythonStatus & { onRetry(): void }): JSX.Element | null {
+  if (problem) {
+    return (
+      <div class="te-note" data-tone="fail" role="alert">
+        <p>
+          <strong>Python is not available.</strong> {problem}
+        </p>
+        <p>Your plan and the worked answer work without it.</p>
+        <p>
+          <Button onClick={onRetry}>Try again</Button>
+        </p>
+      </div>
+    );
+  }
+  if (!progress) return null;
+  const { loaded, total } = progress;
+  return (
+    <label class="te-row te-muted te-debug-progress">
+      <progress value={loaded} max={total} />
+      {loaded < total ? `Loading Python: ${megabytes(loaded)} of ${megabytes(total)} MB` : 'Starting Python…'}
+    </label>
+  );
+}
+
+/** Nothing is loaded, not even to look, until the reader opens it. */
+export function PythonOffline({ tools, status, load }: LazyDebugger): JSX.Element {
+  const { announce } = useCell();
+  const [isSaved, setSaved] = useState<boolean | 'impossible'>();
+  const look = async (): Promise<boolean | undefined> => {
+    const saved = await (await load())?.download.isSaved();
+    setSaved(saved ?? 'impossible');
+    return saved;
+  };
+  const toggle = async (): Promise<void> => {
+    await (isSaved ? tools?.download.remove() : tools?.save());
+    announce((await look()) ? 'Python is saved for offline.' : 'Python is not saved.');
+  };
+  return (
+    <details class="te-muted" onToggle={look}>
+      <summary>Python offline</summary>
+      {isSaved === 'impossible' && <p>Python cannot be saved here. Open the course’s own site to save it.</p>}
+      {typeof isSaved === 'boolean' && tools && (
+        <p class="te-row">
+          <Button onClick={toggle}>
+            {isSaved ? 'Remove it' : `Save for offline (${megabytes(tools.download.progress().total)} MB)`}
+          </Button>
+          {isSaved
+            ? 'Python is saved on this device.'
+            : !status.progress && 'Until you do, Python needs a connection.'}
+        </p>
+      )}
+    </details>
+  );
+}

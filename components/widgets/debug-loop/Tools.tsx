@@ -1,0 +1,125 @@
+// Fields that write a call to one of the five tools.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Session } from '../../../src/engines/python/debugger.ts';
+import { listOf, shorten } from '../../../src/runtime/words.ts';
+import { Button } from '../../controls/Button.tsx';
+import { CodeEditor } from '../../controls/CodeEditor.tsx';
+import { RunControls, type Runner } from '../../controls/RunControls.tsx';
+
+const TOOLS = {
+  run_tests: ['Test', 'Run tests'],
+  read_file: ['Read', 'Read the file'],
+  search_code: ['Search', 'Search the code'],
+  evaluate: ['Evaluate', 'Evaluate it'],
+  edit_file: ['Edit', 'Save the edit'],
+} as const;
+type ToolName = keyof typeof TOOLS;
+
+interface Props {
+  readonly session: Session;
+  readonly runner: Runner;
+  readonly drafts: Readonly<Record<string, string>>;
+  onDrafts(drafts: Record<string, string>): void;
+  onCall(text: string): void;
+}
+
+export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX.Element {
+  const { files } = session.state.world;
+  const paths = Object.keys(files);
+  const [tool, setTool] = useState<ToolName>('run_tests');
+  const [test, setTest] = useState('');
+  const [path, setPath] = useState(paths[0] ?? '');
+  const content = drafts[path] ?? files[path] ?? '';
+  const unsaved = paths.filter((each) => (drafts[each] ?? files[each]) !== files[each]);
+  const type = (name: string, text: string): void => onDrafts({ ...drafts, [name]: text });
+  const request = {
+    run_tests: test ? { test } : {},
+    read_file: { path },
+    search_code: { text: drafts.text ?? '' },
+    evaluate: { expression: drafts.expression ?? '' },
+    edit_file: { path, content },
+  }[tool];
+  const text = JSON.stringify({ tool, arguments: request });
+  const send = (): void => onCall(text);
+
+  const choice = (
+    label: string,
+    value: string,
+    options: readonly string[],
+    set: (value: string) => void,
+  ): JSX.Element => (
+    <label>
+      {label}
+      <select class="te-input" value={value} onChange={(event) => set(event.currentTarget.value)}>
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {option || 'All tests'}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  const field = (label: string, name: string): JSX.Element => (
+    <label>
+      {label}
+      <input
+        class="te-input"
+        value={drafts[name] ?? ''}
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={(event) => type(name, event.currentTarget.value)}
+        onKeyDown={({ key, shiftKey, isComposing }) => key === 'Enter' && !shiftKey && !isComposing && send()}
+      />
+    </label>
+  );
+
+  return (
+    <div class="te-debug-tools">
+      <fieldset aria-label="Tool">
+        {Object.entries(TOOLS).map(([name, [label]]) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === tool}
+            data-focus={name === tool || undefined}
+            onClick={() => setTool(name as ToolName)}
+          >
+            {label}
+          </button>
+        ))}
+      </fieldset>
+      <div class="te-stack">
+        {tool === 'run_tests' && choice('Which tests', test, ['', ...session.tests], setTest)}
+        {'path' in request && choice('File', path, paths, setPath)}
+        {tool === 'search_code' && field('Text to find', 'text')}
+        {tool === 'evaluate' && field('Python expression', 'expression')}
+        {tool === 'edit_file' && (
+          <CodeEditor
+            key={path}
+            eager
+            language="python"
+            label={`The text of ${path}`}
+            text={content}
+            onChange={(next) => type(path, next)}
+            onRun={send}
+          />
+        )}
+        {tool !== 'edit_file' && unsaved.length > 0 && (
+          <p class="te-muted">Your changes to {listOf(unsaved)} are not saved, so no tool sees them.</p>
+        )}
+        <div class="te-row">
+          <RunControls runner={runner} onRun={send}>
+            {TOOLS[tool][1]}
+          </RunControls>
+          {tool === 'edit_file' && unsaved.includes(path) && (
+            <Button kind="quiet" onClick={() => type(path, files[path] ?? '')}>
+              Discard changes
+            </Button>
+          )}
+          <code class="te-muted">{shorten(text, 72)}</code>
+        </div>
+      </div>
+    </div>
+  );
+}

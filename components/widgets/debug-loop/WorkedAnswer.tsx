@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../controls/Button.tsx';
+import { useCell } from '../../host/cell.ts';
+import { Passage, workedAnswer } from './Passage.tsx';
+
+const { steps, branches } = workedAnswer;
+
+export function WorkedAnswer(): JSX.Element {
+  const { announce } = useCell();
+  const [at, setAt] = useState(0);
+  const step = steps[at];
+  const go = (index: number): void => {
+    setAt(index);
+    announce(`Step ${index + 1}: ${steps[index]?.title}. ${steps[index]?.says.replaceAll('`', '')}`);
+  };
+  return (
+    <section class="te-stack" aria-label="The worked answer">
+      <p class="te-label">The worked answer</p>
+      <div class="te-row te-debug-steps">
+        {steps.map(({ title }, index) => (
+          <button
+            key={title}
+            type="button"
+            aria-label={`Step ${index + 1}: ${title}`}
+            aria-current={index === at ? 'step' : undefined}
+            onClick={() => go(index)}
+          >
+            {index + 1}
+          </button>
+        ))}
+        <Button kind="quiet" onClick={() => go((at + 1) % steps.length)}>
+          {at + 1 < steps.length ? 'Next step' : 'First step'}
+        </Button>
+      </div>
+      <p class="te-task">{step?.title}</p>
+      {step && <Passage {...step} />}
+      <div class="te-debug-branches">
+        <p class="te-label">When it goes otherwise</p>
+        {branches.map((branch) => (
+          <details key={branch.title}>
+            <summary>{branch.title}</summary>
+            <Passage {...branch} />
+          </details>
+        ))}
+      </div>
+    </section>
+  );
+}

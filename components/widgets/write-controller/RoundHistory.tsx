@@ -1,0 +1,68 @@
+// One trial of the reader's controller, an attempt at a time.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RoundResult, Turn } from '../../../src/controller/score.ts';
+import { summariseCall } from '../../../src/runtime/summary.ts';
+import { shorten } from '../../../src/runtime/words.ts';
+import { Actor } from '../../controls/Actor.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { CheckList } from '../../controls/CheckList.tsx';
+import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { Status } from '../../controls/Status.tsx';
+import { useCell } from '../../host/cell.ts';
+
+function describeMove({ move }: Turn): string {
+  if ('call' in move) return shorten(move.call, 300);
+  if ('stop' in move) return JSON.stringify(move);
+  return `No move${move.fault.line ? `: it failed at line ${move.fault.line}` : ''}.`;
+}
+
+export function RoundHistory({ result, isGraded }: { result: RoundResult; isGraded: boolean }): JSX.Element {
+  const { announce } = useCell();
+  const { round, turns, status, message, world } = result;
+  const { tools, task } = round.scenario;
+  const [chosen, setChosen] = useState(0);
+  const turn = turns[chosen] ?? turns[0];
+  return (
+    <section class="te-panel" aria-label={`History of ${round.title}`}>
+      <p class="te-task">{task.text}</p>
+      {isGraded && (
+        <p>
+          <Status of={status} /> {message} <span class="te-muted">{world}</span>
+        </p>
+      )}
+      <div class="te-row">
+        {turns.map((each, index) => (
+          <Button
+            key={index}
+            aria-pressed={each === turn}
+            onClick={() => {
+              setChosen(index);
+              announce(`Attempt ${index + 1}: ${each.attempt.observation.kind}. Then: ${describeMove(each)}`);
+            }}
+          >
+            Attempt {index + 1}
+          </Button>
+        ))}
+      </div>
+      {turn && (
+        <>
+          <p class="te-muted">
+            {turn === turns[0] ? 'The opening call' : 'Your call'}:{' '}
+            <code>{shorten(turn.attempt.call?.tool ?? 'unreadable')}</code>{' '}
+            {summariseCall(turn.attempt, tools)}
+          </p>
+          <ObservationCard attempt={turn.attempt} tools={tools} />
+          <CheckList attempt={turn.attempt} />
+          <div class="te-note" data-tone="controller">
+            <p class="te-label">
+              <Actor is="controller" /> Your controller returned
+            </p>
+            <code>{describeMove(turn)}</code>
+            {turn.printed && <pre class="te-code">{shorten(turn.printed, 4000)}</pre>}
+          </div>
+        </>
+      )}
+    </section>
+  );
+}
