@@ -1,0 +1,39 @@
+// Type declarations for the package's entry points, and for only those modules that their types reach.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import ts from 'typescript';
+
+const OWN_IMPORT = /(['"])(\.\.?\/[^'"]+)\.(tsx?)\1/g;
+
+export function writeDeclarations(entries: readonly string[], folder: string): void {
+  const program = ts.createProgram(entries, {
+    declaration: true,
+    emitDeclarationOnly: true,
+    // `npm run typecheck` does the checking. Repeating it would slow every build.
+    noCheck: true,
+    strict: true,
+    exactOptionalPropertyTypes: true,
+    allowImportingTsExtensions: true,
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ESNext,
+    jsx: ts.JsxEmit.ReactJSX,
+    jsxImportSource: 'preact',
+    types: [],
+  });
+  // A Set's loop also visits what is added on the way.
+  const reached = new Set(entries.map((entry) => resolve(entry)));
+  for (const source of reached) {
+    const write = (_name: string, text: string): void => {
+      const file = join(folder, relative('.', source).replace(/\.tsx?$/, '.d.ts'));
+      for (const [, , path, extension] of text.matchAll(OWN_IMPORT))
+        reached.add(resolve(dirname(source), `${path}.${extension}`));
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, text.replace(OWN_IMPORT, '$1$2.js$1'));
+    };
+    const { emitSkipped, diagnostics } = program.emit(program.getSourceFile(source), write);
+    if (emitSkipped) {
+      const causes = diagnostics.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'));
+      throw new Error(`${source} has no type declarations. ${causes.join('\n')}`);
+    }
+  }
+}

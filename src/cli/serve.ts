@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join, sep } from 'node:path';
+import sirv from 'sirv';
+import { Refusal } from './refusal.ts';
+import type { Site } from './site.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+/** The file that a path names, if it is inside `root` once every link has been followed. */
+function fileAt(root: string, path: string): string | undefined {
+  try {
+    const file = realpathSync(join(root, decodeURI(path), path.endsWith('/') ? 'index.html' : ''));
+    return file.startsWith(root + sep) ? file : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function answerFrom({ folder, base }: Site): RequestListener {
+  const root = realpathSync(folder);
+  const files = sirv(root, { dev: true, etag: true, extensions: ['html'] });
+  return (request, response) => {
+    const [pathname = '', query] = (request.url ?? '').split(/(?=\?)/);
+    const redirect = (location: string): void =>
+      void response.writeHead(302, { location: location + (query ?? '') }).end();
+    const notFound = (): void => {
+      const page = join(root, '404.html');
+      response.writeHead(404, { 'content-type': 'text/html;charset=utf-8' });
+      response.end(existsSync(page) ? readFileSync(page) : 'Not found');
+    };
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return void response.writeHead(405, { allow: 'GET, HEAD' }).end();
+    if (base !== '/' && (pathname === '/' || `${pathname}/` === base)) return redirect(base);
+
+    const path = pathname.slice(base.length - 1);
+    const file = pathname.startsWith(base) && !path.includes('//') && fileAt(root, path);
+    if (!file) return notFound();
+    // A frame finds the engines relative to its own address, so a folder's address must end in a slash.
+    if (existsSync(join(file, 'index.html'))) return redirect(`${pathname}/`);
+    // A sandboxed frame has no origin, and may only fetch what is marked as open to all.
+    if (path.startsWith('/engines/')) response.setHeader('access-control-allow-origin', '*');
+    // Nothing here is streamed, and sirv throws on a range that ends before it starts.
+    delete request.headers.range;
+    request.url = path;
+    files(request, response, notFound);
+  };
+}
+
+/** Resolves to the home page's address once the server is listening. */
+export async function serve(site: Site, port: number): Promise<string> {
+  const server = createServer(answerFrom(site)).listen(port, LOOPBACK);
+  try {
+    await once(server, 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
+    throw new Refusal(`Port ${port} ${cause}. Choose another with --port, or any free one with --port 0.`);
+  }
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${site.base}`;
+}
