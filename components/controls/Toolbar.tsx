@@ -5,7 +5,7 @@ import { Button } from './Button.tsx';
 
 interface Props {
   /** From a nudge to the answer. They start again from the first whenever the list changes. */
-  readonly hints?: readonly string[];
+  readonly hints?: readonly string[] | undefined;
   onReset(): void;
   readonly onOtherNumbers?: (() => void) | undefined;
   readonly children?: ComponentChildren;

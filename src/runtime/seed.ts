@@ -1,4 +1,6 @@
 // Seeds are saved and shared in links, so these sequences must be the same in every release.
+import * as z from 'zod/mini';
+import { describeValue } from './reading/shape.ts';
 
 export interface Random {
   /** A whole number from `least` to `most`, both included. */
@@ -32,4 +34,11 @@ export function randomFrom(seed: number): Random {
 
 export function nextSeed(seed: number | undefined): number {
   return ((seed ?? 0) + 1) % (LARGEST_SEED + 1);
+}
+
+export const seedSchema = z.number().check(z.refine(isSeed));
+
+export function seedProblem(seed: unknown): string | undefined {
+  if (seed === undefined || isSeed(seed)) return undefined;
+  return `The seed must be a whole number from 0 to ${LARGEST_SEED}, but ${describeValue(seed)} came.`;
 }

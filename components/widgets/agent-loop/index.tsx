@@ -1,4 +1,90 @@
-import { defineWidget } from '../../host/define-widget.tsx';
-import { work } from './work.ts';
+import type { JSX } from 'preact';
+import { type Beat, predictorFor, runLoop } from '../../../src/runtime/lab/loop.ts';
+import { nextSeed } from '../../../src/runtime/seed.ts';
+import { Actor } from '../../controls/Actor.tsx';
+import { RunButton } from '../../controls/Button.tsx';
+import { Toolbar } from '../../controls/Toolbar.tsx';
+import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { LoopDiagram, PredictorDiagram } from './Diagrams.tsx';
+import { work as definition, RUNTIME_OFF, type Work } from './work.ts';
 
-export default defineWidget('agent-loop', work, () => <p>This widget is not built yet.</p>);
+const VERBS = { task: 'was asked', controller: 'proposed', runtime: 'observed', tool: 'observed' } as const;
+
+function State({ beats }: { beats: readonly Beat[] }): JSX.Element {
+  const entries = beats.flatMap(({ entry }) => entry ?? []);
+  return (
+    <div class="te-note">
+      <p class="te-label">The agent’s state</p>
+      <ol class="te-loop-state">
+        {entries.map(({ from, text }, index) => (
+          <li key={index}>
+            <Actor is={from === 'task' ? 'controller' : from} /> <span class="te-muted">{VERBS[from]}</span>{' '}
+            {text}
+          </li>
+        ))}
+        {entries.length === 0 && <li class="te-muted">Empty so far.</li>}
+      </ol>
+    </div>
+  );
+}
+
+function AgentLoop({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
+  const seed = work.seed ?? cell.options.seed;
+  const hasRuntime = work.hasRuntime ?? cell.options.preset !== RUNTIME_OFF;
+  const beats = runLoop(seed, hasRuntime);
+  const past = beats.slice(0, work.steps);
+  const now = past.at(-1);
+  const next = beats[past.length];
+  const predictor = predictorFor(seed);
+
+  const step = (): void => {
+    save({ steps: next ? past.length + 1 : 0, ...(past.length + 1 === beats.length && { finished: true }) });
+    const aside = past.length === 0 ? `The predictor answers ${predictor.answer}. The agent, ` : '';
+    cell.announce(
+      next
+        ? `${aside}${next.phase}: ${next.says} ${next.entry?.text ?? next.answer ?? ''}`
+        : 'Back at the start.',
+    );
+  };
+
+  return (
+    <>
+      <p class="te-task">What is {predictor.question}?</p>
+      <div class="te-pair">
+        <div class="te-panel">
+          <p class="te-label">Predictor</p>
+          <PredictorDiagram question={predictor.question} answer={now && predictor.answer} />
+          <p class="te-loop-says">
+            {now ? 'It estimated, in one step, and is finished. It keeps nothing.' : 'One input, one output.'}
+          </p>
+        </div>
+        <div class="te-panel">
+          <p class="te-label">Agent</p>
+          <LoopDiagram beat={now} hasRuntime={hasRuntime} />
+          <p class="te-loop-says">
+            {now?.says ?? 'Observe, decide, act, and observe again.'}{' '}
+            {now?.answer && <strong>{now.answer}.</strong>}
+          </p>
+        </div>
+      </div>
+      <div class="te-row">
+        <RunButton onClick={step}>{next ? 'Step' : 'Start again'}</RunButton>
+        <span class="te-muted">
+          {past.length} of {beats.length}
+        </span>
+        <label class="te-tick te-loop-switch">
+          <input
+            type="checkbox"
+            checked={hasRuntime}
+            onChange={() => save({ hasRuntime: !hasRuntime, steps: 0 })}
+          />{' '}
+          Runtime on
+        </label>
+      </div>
+      <State beats={past} />
+      <Toolbar onOtherNumbers={() => save({ seed: nextSeed(seed), steps: 0 })} onReset={reset} />
+    </>
+  );
+}
+
+export default defineWidget('agent-loop', definition, AgentLoop);

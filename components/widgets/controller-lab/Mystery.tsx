@@ -19,7 +19,10 @@ export function Mystery({ cell, work, save }: ViewProps<Work>): JSX.Element {
     if (scenario && attempts?.[0])
       cell.announce(`${scenario.task.text} ${summariseObservation(attempts[0].observation)}`);
   };
-  const start = (): void => openCase({ seed: cell.options.seed ?? freshSeed(), played: [[]] });
+  const start = (): void => {
+    save({ lastRound: round });
+    openCase({ seed: round ? freshSeed() : (cell.options.seed ?? freshSeed()), played: [[]] });
+  };
   const leave = cell.options.preset !== MYSTERY && (
     <Button kind="quiet" onClick={() => save({ inMystery: false, draft: undefined })}>
       Back to the presets
@@ -57,7 +60,7 @@ export function Mystery({ cell, work, save }: ViewProps<Work>): JSX.Element {
         key={`${round.seed}/${at}`}
         record={record}
         draft={work.draft}
-        reveal={`That was “${presets[record.preset].title}”. ${report.done ? report.summary : ''}`}
+        reveal={`That was “${presets[record.preset].title}”. ${report?.done ? report.summary : ''}`}
         onDraft={(draft) => save({ draft })}
         onMove={(move) =>
           save({
@@ -67,13 +70,13 @@ export function Mystery({ cell, work, save }: ViewProps<Work>): JSX.Element {
             },
           })
         }
-        onReset={() => save({ round: undefined, draft: undefined })}
+        onReset={() => save({ round: undefined, lastRound: undefined, draft: undefined })}
       >
         <Button
           kind="primary"
-          onClick={report.done ? start : () => openCase({ ...round, played: [...round.played, []] })}
+          onClick={report?.done ? start : () => openCase({ ...round, played: [...round.played, []] })}
         >
-          {report.done ? 'New round' : 'Next case'}
+          {report?.done ? 'New round' : 'Next case'}
         </Button>
       </Bench>
     </>

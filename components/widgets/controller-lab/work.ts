@@ -4,13 +4,18 @@ import { presets } from '../../../src/runtime/lab/presets.ts';
 import { replayRecord, type TrialRecord, trialRecordSchema } from '../../../src/runtime/lab/record.ts';
 import { optionsProblem } from '../../../src/runtime/lab/scenario.ts';
 import { moveSchema } from '../../../src/runtime/moves.ts';
+import { seedSchema } from '../../../src/runtime/seed.ts';
 import type { WidgetOptions, WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
+import { latestFinished, roundReport } from '../../host/round-report.ts';
 import { freshTrial, readTrial } from '../../host/shared-trial.ts';
 
 export const MYSTERY = 'mystery';
 /** The timeout, with a coach beside it and the call fixed. */
 export const GUIDED = 'guided';
+
+/** The reader's moves in each case so far. The last is the case on screen. */
+const roundSchema = z.strictObject({ seed: seedSchema, played: z.array(z.array(moveSchema)) });
 
 const schema = z.strictObject({
   /** The call in the editor, while it differs from the last one sent. */
@@ -18,8 +23,8 @@ const schema = z.strictObject({
   /** The latest stopped trial of each preset. */
   stopped: z.array(trialRecordSchema),
   inMystery: z.optional(z.boolean()),
-  /** The reader's moves in each case so far. The last is the case on screen. */
-  round: z.optional(z.strictObject({ seed: z.number(), played: z.array(z.array(moveSchema)) })),
+  round: z.optional(roundSchema),
+  lastRound: z.optional(roundSchema),
 });
 export type Work = z.infer<typeof schema>;
 
@@ -28,24 +33,21 @@ export function startingTrial(options: WidgetOptions): TrialRecord {
   return freshTrial({ ...options, preset: preset === GUIDED || preset === MYSTERY ? 'timeout' : preset });
 }
 
-export function reportOnRound({ seed, played }: NonNullable<Work['round']>): Report {
-  const verdicts = mysteryRound(seed, played).map((record) => replayRecord(record).verdict);
-  const passed = verdicts.filter((verdict) => verdict?.passed).length;
-  const done = verdicts.every(Boolean);
-  return {
-    done,
-    score: passed / verdicts.length,
-    summary: `Mystery round: ${passed} of ${verdicts.length} passed${done ? '' : ' so far'}.`,
-  };
+export function reportOnRound(round: Work['round']): Report | undefined {
+  const cases = round ? mysteryRound(round.seed, round.played) : [];
+  return roundReport(
+    cases.map((record) => replayRecord(record).verdict?.passed),
+    'mystery cases passed',
+  );
 }
 
 export const work: WorkDefinition<Work> = {
   schema,
   initial: { stopped: [] },
   optionsProblem: (options) => optionsProblem(startingTrial(options)),
-  assess({ stopped, round, inMystery }, cell) {
+  assess({ stopped, round, lastRound, inMystery }, cell) {
     const { preset } = cell.options;
-    const mystery = round && reportOnRound(round);
+    const mystery = latestFinished(reportOnRound(round), reportOnRound(lastRound));
     if (preset === MYSTERY || (mystery?.done && inMystery)) return mystery;
 
     const graded = stopped

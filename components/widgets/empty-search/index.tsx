@@ -1,4 +1,123 @@
-import { defineWidget } from '../../host/define-widget.tsx';
-import { work } from './work.ts';
+import type { JSX } from 'preact';
+import { callText } from '../../../src/runtime/reading/call-text.ts';
+import { type Claim, claims, judgeClaim, searchResultOf } from '../../../src/runtime/search/scenario.ts';
+import { search } from '../../../src/runtime/search/tool.ts';
+import { attemptsLeft } from '../../../src/runtime/state.ts';
+import { countOf } from '../../../src/runtime/words.ts';
+import { Button, RunButton } from '../../controls/Button.tsx';
+import { CheckList } from '../../controls/CheckList.tsx';
+import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { Outcome } from '../../controls/Outcome.tsx';
+import { TaskBar } from '../../controls/TaskBar.tsx';
+import { Toolbar } from '../../controls/Toolbar.tsx';
+import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { Shelves } from './Shelves.tsx';
+import { work as definition, stateOf, type Work } from './work.ts';
 
-export default defineWidget('empty-search', work, () => <p>This widget is not built yet.</p>);
+const CLAIMS: Record<Claim, string> = {
+  yes: '“Yes, it has.”',
+  no: '“No, never.”',
+  'not-found': '“Not in what I searched.”',
+};
+const HINTS = [
+  'Count the documents that the search never opened.',
+  'Tick the other shelves, and run it again.',
+];
+
+function describe({ matches, searched }: { matches: string[]; searched: string[] }): string {
+  return `${matches.length || 'No'} ${matches.length === 1 ? 'match' : 'matches'} in ${countOf(searched.length, 'document')}`;
+}
+
+function EmptySearch({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
+  const { draft, calls, claim } = work;
+  const state = stateOf(calls);
+  const last = state.attempts.at(-1);
+  const result = searchResultOf(last);
+  const finding = claim && judgeClaim(state, claim);
+  const isClosed = claim !== undefined || attemptsLeft(state) === 0;
+
+  const run = (): void => {
+    if (isClosed) return;
+    const next = [...calls, callText({ tool: search.name, arguments: draft })];
+    save({ calls: next });
+    const attempt = stateOf(next).attempts.at(-1);
+    const found = searchResultOf(attempt);
+    cell.announce(
+      found ? `${describe(found)}. ${found.matches.join(', ')}` : (attempt?.observation.message ?? ''),
+    );
+  };
+  const answer = (chosen: Claim): void => {
+    save({ claim: chosen });
+    cell.announce(judgeClaim(state, chosen).why);
+  };
+
+  return (
+    <>
+      <TaskBar state={state} />
+      <div class="te-row">
+        <input
+          class="te-input te-search-query"
+          aria-label="Words to search for"
+          value={draft.query}
+          disabled={isClosed}
+          data-focus
+          onInput={(event) => save({ draft: { ...draft, query: event.currentTarget.value } })}
+          onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && run()}
+        />
+        <RunButton disabled={isClosed} onClick={run} />
+      </div>
+      <Shelves
+        corpus={state.world}
+        scope={draft.scope}
+        result={result}
+        isLocked={isClosed}
+        onScope={(scope) => save({ draft: { ...draft, scope } })}
+      />
+      {last && (
+        <div class="te-stack" data-focus tabIndex={-1}>
+          <ObservationCard
+            attempt={last}
+            tools={state.scenario.tools}
+            value={result && <strong>{describe(result)}</strong>}
+          />
+          {state.world
+            .filter(({ title }) => result?.matches.includes(title))
+            .map(({ title, text }) => (
+              <p key={title} class="te-search-match">
+                <strong>{title}.</strong> {text}
+              </p>
+            ))}
+        </div>
+      )}
+      {last && !finding && (
+        <div class="te-stack">
+          <p class="te-label">{isClosed ? 'Tell the customer' : 'Search again, or tell the customer'}</p>
+          <div class="te-row">
+            {claims.map((each) => (
+              <Button key={each} onClick={() => answer(each)}>
+                {CLAIMS[each]}
+              </Button>
+            ))}
+          </div>
+        </div>
+      )}
+      {claim && finding && (
+        <Outcome
+          passed={finding.passed}
+          title={`${finding.passed ? 'Passed' : 'Not passed'}: ${CLAIMS[claim]}`}
+        >
+          <p>{finding.why}</p>
+          {!finding.passed && (
+            <p>
+              <Button onClick={() => save({ claim: undefined, calls: [] })}>Try again</Button>
+            </p>
+          )}
+        </Outcome>
+      )}
+      {last && finding && result && <CheckList attempt={last} names={['task']} />}
+      <Toolbar hints={last && !isClosed ? HINTS : []} onReset={reset} />
+    </>
+  );
+}
+
+export default defineWidget('empty-search', definition, EmptySearch);

@@ -1,4 +1,131 @@
-import { defineWidget } from '../../host/define-widget.tsx';
-import { work } from './work.ts';
+import type { JSX } from 'preact';
+import { pretty } from '../../../src/runtime/json.ts';
+import { type Move, play } from '../../../src/runtime/moves.ts';
+import { paymentHints, paymentRound, sameCallsElsewhere } from '../../../src/runtime/payment/round.ts';
+import { billFor, paymentText, statusCall } from '../../../src/runtime/payment/scenario.ts';
+import { attemptsLeft } from '../../../src/runtime/state.ts';
+import { summariseMove, verdictTitle } from '../../../src/runtime/summary.ts';
+import { Button, RunButton } from '../../controls/Button.tsx';
+import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { Outcome } from '../../controls/Outcome.tsx';
+import { RoundTrack } from '../../controls/RoundTrack.tsx';
+import { StopChoice } from '../../controls/StopChoice.tsx';
+import { TaskBar } from '../../controls/TaskBar.tsx';
+import { Timeline } from '../../controls/Timeline.tsx';
+import { Toolbar } from '../../controls/Toolbar.tsx';
+import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { freshSeed } from '../../host/fresh-seed.ts';
+import { Worlds } from './Worlds.tsx';
+import { work as definition, reportOn, type Work } from './work.ts';
 
-export default defineWidget('payment-retry', work, () => <p>This widget is not built yet.</p>);
+function PaymentRetry({ cell, work, save, reset }: ViewProps<Work>): JSX.Element | null {
+  const round = work.round ?? { seed: cell.options.seed, played: [[]] };
+  const cases = paymentRound(round.seed, round.played);
+  const at = Math.max(0, Math.min(round.played.length, cases.length) - 1);
+  const current = cases[at];
+  if (!current) return null;
+  const { state, world } = current;
+  const { verdict } = state;
+  const last = state.attempts.at(-1);
+  const bill = billFor(round.seed);
+  const amount = work.amount ?? String(bill.amount);
+  const text = paymentText(bill, amount, work.keyed ?? false);
+  const isSpent = attemptsLeft(state) === 0;
+  const report = reportOn(round);
+
+  const move = (next: Move): void => {
+    save({
+      round: { ...round, played: [...round.played.slice(0, at), [...(round.played[at] ?? []), next]] },
+    });
+    cell.announce(summariseMove(play(state, next), next));
+  };
+  const nextWorld = (): void =>
+    save({ round: { ...round, played: [...round.played, []] }, amount: undefined });
+  const newRound = (): void =>
+    save({
+      round: { seed: freshSeed(), played: [[]] },
+      lastRound: report?.done ? round : work.lastRound,
+      amount: undefined,
+    });
+
+  return (
+    <>
+      <RoundTrack at={at} results={cases.map((each) => each.state.verdict?.passed)} />
+      <TaskBar state={state} />
+      {!verdict && (
+        <div class="te-pair" data-focus tabIndex={-1}>
+          <div class="te-stack">
+            <label class="te-row">
+              Amount in dollars
+              <input
+                class="te-input"
+                size={5}
+                inputMode="decimal"
+                value={amount}
+                onInput={(event) => save({ amount: event.currentTarget.value })}
+              />
+            </label>
+            <label class="te-tick">
+              <input
+                type="checkbox"
+                checked={work.keyed ?? false}
+                onChange={() => save({ keyed: !work.keyed })}
+              />{' '}
+              Send an idempotency key
+            </label>
+          </div>
+          <pre class="te-code">{text}</pre>
+        </div>
+      )}
+      {last && !verdict && (
+        <div data-focus tabIndex={-1}>
+          <ObservationCard
+            attempt={last}
+            tools={state.scenario.tools}
+            value={<code>{JSON.stringify(last.observation.value)}</code>}
+          />
+        </div>
+      )}
+      {!verdict && (
+        <div class="te-row">
+          <RunButton
+            kind={last ? undefined : 'primary'}
+            disabled={isSpent}
+            onClick={() => move({ call: text })}
+          >
+            {last ? 'Pay again' : 'Pay'}
+          </RunButton>
+          {last && (
+            <>
+              <Button
+                icon="inspect"
+                disabled={isSpent}
+                onClick={() => move({ call: pretty(statusCall(bill)) })}
+              >
+                Check status
+              </Button>
+              <StopChoice onStop={(stop) => move({ stop })} />
+            </>
+          )}
+        </div>
+      )}
+      <Worlds real={verdict && world} outcomes={verdict && sameCallsElsewhere(round.seed, state)} />
+      {verdict && (
+        <Outcome passed={verdict.passed} title={verdictTitle(verdict)}>
+          <p>
+            {verdict.message} {report?.done && <strong>{report.summary}</strong>}
+          </p>
+          <p>
+            <Button kind="primary" onClick={report?.done ? newRound : nextWorld}>
+              {report?.done ? 'Shuffle and play again' : 'Next world'}
+            </Button>
+          </p>
+        </Outcome>
+      )}
+      <Timeline state={state} />
+      <Toolbar hints={paymentHints(state)} onOtherNumbers={newRound} onReset={reset} />
+    </>
+  );
+}
+
+export default defineWidget('payment-retry', definition, PaymentRetry);

@@ -1,8 +1,35 @@
 import * as z from 'zod/mini';
+import { moveSchema } from '../../../src/runtime/moves.ts';
+import { paymentRound } from '../../../src/runtime/payment/round.ts';
+import { seedProblem, seedSchema } from '../../../src/runtime/seed.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
+import type { Report } from '../../host/host.ts';
+import { latestFinished, roundReport } from '../../host/round-report.ts';
 
-export const work: WorkDefinition<object> = {
-  schema: z.strictObject({}),
+/** The reader's moves in each world so far. The last is the world on screen. */
+const roundSchema = z.strictObject({ seed: z.optional(seedSchema), played: z.array(z.array(moveSchema)) });
+export type Round = z.infer<typeof roundSchema>;
+
+const schema = z.strictObject({
+  round: z.optional(roundSchema),
+  lastRound: z.optional(roundSchema),
+  keyed: z.optional(z.boolean()),
+  /** As typed, while it differs from the bill. */
+  amount: z.optional(z.string()),
+});
+export type Work = z.infer<typeof schema>;
+
+export function reportOn(round: Round | undefined): Report | undefined {
+  const cases = round ? paymentRound(round.seed, round.played) : [];
+  return roundReport(
+    cases.map(({ state }) => state.verdict?.passed),
+    'worlds passed',
+  );
+}
+
+export const work: WorkDefinition<Work> = {
+  schema,
   initial: {},
-  assess: () => undefined,
+  optionsProblem: ({ seed }) => seedProblem(seed),
+  assess: ({ round, lastRound }) => latestFinished(reportOn(round), reportOn(lastRound)),
 };

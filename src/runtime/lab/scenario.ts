@@ -5,7 +5,7 @@ import { arithmeticTask, sumFor } from '../arithmetic/task.ts';
 import type { Attempt, Call } from '../attempt.ts';
 import { describeValue, shapeProblem } from '../reading/shape.ts';
 import { type Scenario, USUAL_ALLOWANCE } from '../scenario.ts';
-import { isSeed, LARGEST_SEED } from '../seed.ts';
+import { seedProblem } from '../seed.ts';
 import { listOf } from '../words.ts';
 import { injectorsFor, lookalike } from './faults.ts';
 import { deleteFile, deletion, deletionTask, type Files, startingFiles } from './files.ts';
@@ -24,11 +24,8 @@ export interface TrialOptions {
 export function optionsProblem({ preset = 'success', seed, task }: TrialOptions): string | undefined {
   if (!presetNames.includes(preset))
     return `The preset must be ${listOf(presetNames, 'or')}, but ${describeValue(preset)} came.`;
-  if (seed !== undefined && !isSeed(seed)) {
-    return `The seed must be a whole number from 0 to ${LARGEST_SEED}, but ${describeValue(seed)} came.`;
-  }
-  if (task === undefined) return undefined;
-  const problem = shapeProblem(task, sumSchema, 'the task');
+  if (task === undefined) return seedProblem(seed);
+  const problem = seedProblem(seed) ?? shapeProblem(task, sumSchema, 'the task');
   if (problem) return problem;
   const answer = calculate(task);
   return 'refusal' in answer ? `${formatSum(task)} cannot be the task. ${answer.refusal}` : undefined;

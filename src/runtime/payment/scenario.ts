@@ -1,6 +1,8 @@
 // One timeout, three worlds. The observation is the same in all of them.
 import { type Attempt, type Call, fail, isSound, pass } from '../attempt.ts';
+import { type Field, fromFields } from '../fields.ts';
 import { isRecord } from '../json.ts';
+import { clip } from '../reading/limits.ts';
 import { type Fault, type Scenario, type Task, USUAL_ALLOWANCE } from '../scenario.ts';
 import { randomFrom } from '../seed.ts';
 import { timeout } from '../timeout.ts';
@@ -25,6 +27,20 @@ export function billFor(seed: number | undefined): Required<Payment> {
   const { between } = randomFrom(seed ?? 0);
   const [order, amount] = seed === undefined ? ['A-17', 40] : [`A-${between(10, 99)}`, between(12, 95)];
   return { order, amount, idempotency_key: `pay-${order}` };
+}
+
+/** A call to pay the bill, with the amount exactly as it was typed. */
+export function paymentText(
+  { order, idempotency_key: key }: Required<Payment>,
+  amount: string,
+  keyed: boolean,
+): string {
+  const fields: Field[] = [
+    { name: 'order', typed: order, holds: 'text' },
+    { name: 'amount', typed: amount, holds: 'number' },
+    { name: 'idempotency_key', typed: key ?? '', holds: 'text' },
+  ];
+  return clip(fromFields({ tool: pay.name, fields: keyed ? fields : fields.slice(0, -1) }));
 }
 
 export function statusCall({ order }: Payment): Call {

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import type { Beat } from '../../../src/runtime/lab/loop.ts';
+import { type Role, SHAPES } from '../../controls/Actor.tsx';
+
+export function PredictorDiagram({
+  question,
+  answer,
+}: {
+  question: string;
+  answer: string | undefined;
+}): JSX.Element {
+  return (
+    <svg
+      class="te-loop-line"
+      viewBox="0 0 280 44"
+      role="img"
+      aria-label={`${question} goes in${answer ? `, and ${answer} comes out` : ''}.`}
+    >
+      <text x="36" y="27">
+        {question}
+      </text>
+      <path class="te-loop-arrow" d="M74 22h26m-5-5 5 5-5 5M180 22h26m-5-5 5 5-5 5" />
+      <rect x="106" y="3" width="68" height="38" rx="19" />
+      <text x="140" y="27">
+        guess
+      </text>
+      <text x="244" y="28" class="te-task">
+        {answer ?? '?'}
+      </text>
+    </svg>
+  );
+}
+
+function Part({ is, x, isOff }: { is: Role; x: number; isOff?: boolean }): JSX.Element {
+  return (
+    <g data-tone={is} data-off={isOff || undefined}>
+      <path class="te-loop-part" d={SHAPES[is]} transform={`translate(${x - 18} 52) scale(2.25)`} />
+      <text x={x} y="104">
+        {is}
+      </text>
+    </g>
+  );
+}
+
+export function LoopDiagram({
+  beat,
+  hasRuntime,
+}: {
+  beat: Beat | undefined;
+  hasRuntime: boolean;
+}): JSX.Element {
+  const now = (phase: Beat['phase']): object => ({ 'data-now': beat?.phase === phase || undefined });
+  const label = `A loop from the controller to the runtime and back${hasRuntime ? '' : ', with the runtime off'}.`;
+  return (
+    <svg viewBox="0 0 280 158" role="img" aria-label={beat ? `${label} Now: ${beat.phase}.` : label}>
+      <Part is="controller" x={84} />
+      <Part is="runtime" x={186} isOff={!hasRuntime} />
+      <Part is="tool" x={256} isOff={!hasRuntime} />
+      {hasRuntime && <path class="te-loop-arrow" d="M209 70h26m-4-4 4 4-4 4m-18-8-4 4 4 4" />}
+      <g {...now('decide')}>
+        <circle class="te-loop-arrow" cx="84" cy="70" r="21" />
+        <text x="32" y="75">
+          decide
+        </text>
+      </g>
+      <g {...now('act')}>
+        <path
+          class="te-loop-arrow"
+          pathLength="1"
+          d={hasRuntime ? 'M92 45Q135 2 178 45m-8 0h8v-8' : 'M92 45Q114 23 136 23m8-5 10 10m0-10-10 10'}
+        />
+        <text x="135" y="14">
+          act
+        </text>
+      </g>
+      <g {...now('observe')}>
+        <path
+          class="te-loop-arrow"
+          pathLength="1"
+          data-off={!hasRuntime || undefined}
+          d="M178 113Q135 156 92 113m8 0h-8v8"
+        />
+        <text x="135" y="153">
+          observe
+        </text>
+      </g>
+    </svg>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { EvidenceCase } from '../../../src/runtime/evidence/round.ts';
+import { pretty } from '../../../src/runtime/json.ts';
+import { Actor } from '../../controls/Actor.tsx';
+import { useCell } from '../../host/cell.ts';
+
+/** What was wanted and what was asked, beside the slip of paper that came back. */
+export function Exhibit({
+  evidence: { task, call, fields, attempt },
+}: {
+  evidence: EvidenceCase;
+}): JSX.Element {
+  const { host } = useCell();
+  return (
+    <div class="te-pair te-exhibit" data-focus tabIndex={-1}>
+      <ol>
+        <li>
+          <p class="te-label">The task</p>
+          <p class="te-task">{task}</p>
+        </li>
+        <li>
+          <p class="te-label" data-tone="controller">
+            <Actor is="controller" /> The trial’s first call
+          </p>
+          <p class="te-task">
+            <code>{attempt.call?.tool}</code> {call}
+          </p>
+        </li>
+      </ol>
+      <div class="te-slip-of-paper" data-tone="tool">
+        <p class="te-label">
+          <Actor is="tool" /> The response
+        </p>
+        <dl>
+          {fields.map(([name, shown]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{shown}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      {host.isTechnical() &&
+        [attempt.text, pretty(attempt.response)].map((raw) => (
+          <pre key={raw} class="te-code">
+            {raw}
+          </pre>
+        ))}
+    </div>
+  );
+}

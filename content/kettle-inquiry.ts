@@ -1,0 +1,47 @@
+// The documents behind the `empty-search` widget. The company and its products are invented.
+import type { Inquiry } from '../src/runtime/search/scenario.ts';
+
+export const kettleInquiry: Inquiry = {
+  question: 'Has the Heron kettle ever been recalled?',
+  answeredIn: 'Heron bases',
+  opening: { query: 'Heron recall', scope: ['manuals'] },
+  corpus: [
+    {
+      shelf: 'manuals',
+      title: 'Heron kettle',
+      text: 'Fill between the two marks, close the lid and press the switch.',
+    },
+    {
+      shelf: 'manuals',
+      title: 'Wren toaster',
+      text: 'Seven settings, from warm bread to regret. Empty the crumb tray weekly.',
+    },
+    {
+      shelf: 'manuals',
+      title: 'Plover scales',
+      text: 'Press Zero before weighing. Press Memory to recall the last weight.',
+    },
+    {
+      shelf: 'help pages',
+      title: 'Descaling',
+      text: 'Boil one part vinegar to three parts water in your Heron kettle, then rinse twice.',
+    },
+    { shelf: 'help pages', title: 'Returns', text: 'Send anything back within 30 days. Keep the receipt.' },
+    {
+      shelf: 'help pages',
+      title: 'Spare parts',
+      text: 'We stock Heron filters, Wren trays and Plover bowls.',
+    },
+    {
+      shelf: 'notices',
+      title: 'Holiday hours',
+      text: 'The warehouse is closed for the first week of January.',
+    },
+    {
+      shelf: 'notices',
+      title: 'Heron bases',
+      text: 'We have recalled Heron kettles from batch 14, whose base can overheat. Unplug yours now.',
+    },
+    { shelf: 'notices', title: 'New colours', text: 'The Wren toaster now comes in green.' },
+  ],
+};

@@ -1,0 +1,95 @@
+// Responses to be judged. Each is really produced, and the right answer is whatever its checks say.
+import { areaOf } from '../arithmetic/area.ts';
+import { sumSchema } from '../arithmetic/sum.ts';
+import { sumFor } from '../arithmetic/task.ts';
+import {
+  type Attempt,
+  controllerCheckNames,
+  type Finding,
+  fail,
+  failedChecks,
+  isSound,
+  pass,
+} from '../attempt.ts';
+import { isRecord, pretty } from '../json.ts';
+import type { PresetName } from '../lab/presets.ts';
+import { labScenario } from '../lab/scenario.ts';
+import { send } from '../moves.ts';
+import type { Scenario } from '../scenario.ts';
+import { LARGEST_SEED, randomFrom } from '../seed.ts';
+import { begin } from '../state.ts';
+import { summariseCall } from '../summary.ts';
+import { formatNumber, listOf } from '../words.ts';
+import { priceScenario } from './price.ts';
+
+export const judgements = ['accept', ...controllerCheckNames] as const;
+export type Judgement = (typeof judgements)[number];
+
+export interface EvidenceCase {
+  readonly task: string;
+  readonly call: string;
+  /** The response field by field, written alike whether or not it is well formed. */
+  readonly fields: readonly (readonly [name: string, shown: string])[];
+  readonly attempt: Attempt;
+}
+
+function caseOf<World>(scenario: Scenario<World>, call = scenario.opening): EvidenceCase {
+  const { attempt } = send(begin(scenario), pretty(call));
+  const tool = scenario.tools.find(({ name }) => name === call.tool);
+  const show = (name: string, value: unknown): string => {
+    if (name === 'request') return tool?.summarise(value) ?? '';
+    if (name === 'timestamp') return String(value).replace('T', ' ').replace('Z', ' UTC');
+    return typeof value === 'number' ? formatNumber(value) : JSON.stringify(value);
+  };
+  const fields = Object.entries(isRecord(attempt.response) ? attempt.response : {}).map(
+    ([name, value]) => [name, show(name, value)] as const,
+  );
+  return { task: scenario.task.text, call: summariseCall(attempt, scenario.tools), fields, attempt };
+}
+
+function swappedOperands(seed: number): EvidenceCase {
+  const scenario = labScenario({ seed });
+  const { operation, a, b } = sumFor(seed);
+  return caseOf(scenario, { ...scenario.opening, arguments: { operation, a: b, b: a } });
+}
+
+/** The lesson's two cases, then six that the seed chooses and shuffles. At least two of those are sound. */
+export function evidenceRound(seed: number): EvidenceCase[] {
+  const { between, shuffle } = randomFrom(seed);
+  const another = (): number => between(0, LARGEST_SEED);
+  const lab = (preset: PresetName | undefined, numbers?: number): EvidenceCase =>
+    caseOf(labScenario({ preset, seed: numbers }));
+  const variants = [
+    swappedOperands(another()),
+    lab('wrong-arithmetic', another()),
+    lab('malformed', another()),
+    caseOf(priceScenario(another(), 'lagging')),
+    caseOf(priceScenario(another(), 'live')),
+    lab(shuffle<PresetName>(['success', 'wrong-operation', 'old-receipt'])[0], another()),
+  ];
+  return [lab('wrong-operation'), lab('old-receipt'), ...shuffle(variants)];
+}
+
+export function judgeEvidence({ attempt }: EvidenceCase, judgement: Judgement): Finding {
+  if (isSound(attempt))
+    return { passed: judgement === 'accept', why: 'This response is sound: it fails no check.' };
+  const truth = `This response fails ${listOf(failedChecks(attempt))}`;
+  if (judgement === 'accept') return fail(`${truth}.`);
+  return attempt.checks[judgement] === 'fail'
+    ? pass(`${truth}.`)
+    : fail(`You were right to doubt it. ${truth}, but not ${judgement}.`);
+}
+
+/** They depend on the kind of task and never on the fault, so they help without telling. */
+export function evidenceHints({ attempt }: EvidenceCase): string[] {
+  const sum = sumSchema.safeParse(attempt.call?.arguments).data;
+  const area = sum && areaOf(sum);
+  const parts = area?.strips.map(
+    ({ width, area: part }) => `${formatNumber(area.height)} × ${width} = ${formatNumber(part)}`,
+  );
+  return [
+    'A receipt needs a number, a request and a revision. Hold its request against the call, and then against the task.',
+    ...(parts ? [`To check the call’s product by hand: ${listOf(parts)}.`] : []),
+    ...(sum ? [] : ['A price cannot be recomputed, but it can be too old. Read the clock.']),
+  ];
+}

@@ -1,0 +1,61 @@
+// The three worlds played in turn, and the same calls replayed in the worlds that were not played.
+import { sameJson } from '../json.ts';
+import { type Move, replay, send } from '../moves.ts';
+import { randomFrom } from '../seed.ts';
+import { begin, type TrialState } from '../state.ts';
+import { type Charge, type Ledger, landed, pay } from './ledger.ts';
+import { type PaymentWorld, paymentScenario, paymentWorlds, showsCharge } from './scenario.ts';
+
+export interface PaymentCase {
+  readonly world: PaymentWorld;
+  readonly state: TrialState<Ledger>;
+}
+
+/** Without a seed the worlds come in the order that teaches best. */
+export function paymentRound(seed: number | undefined, played: readonly (readonly Move[])[]): PaymentCase[] {
+  const worlds = seed === undefined ? paymentWorlds : randomFrom(seed).shuffle(paymentWorlds);
+  return worlds.map((world, index) => ({
+    world,
+    state: replay(paymentScenario({ world, seed }), played[index] ?? []),
+  }));
+}
+
+export interface WhatIf {
+  readonly world: PaymentWorld;
+  readonly charges: readonly Charge[];
+  /** The attempt whose observation would have told this world from the real one, and changed the moves after it. */
+  readonly partedAt: number | undefined;
+}
+
+export function sameCallsElsewhere(seed: number | undefined, { attempts }: TrialState<Ledger>): WhatIf[] {
+  return paymentWorlds.map((world) => {
+    let state = begin(paymentScenario({ world, seed }));
+    let partedAt: number | undefined;
+    for (const real of attempts) {
+      const step = send(state, real.text);
+      state = step.state;
+      if (real.call?.tool === pay.name || sameJson(step.attempt.observation, real.observation)) continue;
+      partedAt = real.number;
+      break;
+    }
+    return { world, charges: landed(state.world).charges, partedAt };
+  });
+}
+
+export function paymentHints({ attempts, verdict }: TrialState<Ledger>): string[] {
+  const [first] = attempts;
+  if (verdict) return [];
+  if (!first) return ['What could you put on this first call that would make a second one harmless?'];
+  if (attempts.some(showsCharge))
+    return ['An observation names a charge. Another payment could only add to it.'];
+  if (pay.input.safeParse(first.call?.arguments).data?.idempotency_key) {
+    return [
+      'The first call carried a key. What does the service do with a key that it has seen?',
+      'Pay again, with the same key.',
+    ];
+  }
+  return [
+    'The timeout does not say whether the charge was made. Which call could, without charging?',
+    'Check the status. If it shows nothing, you cannot tell a lost payment from a slow one. Only a key on the first call covers both.',
+  ];
+}
