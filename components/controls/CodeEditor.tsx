@@ -57,7 +57,6 @@ export function CodeEditor(props: Props): JSX.Element {
           aria-label={label}
           value={text}
           rows={text.split('\n').length}
-          wrap="off"
           spellcheck={false}
           autocapitalize="off"
           onFocus={() => setVisits(visits + 1)}

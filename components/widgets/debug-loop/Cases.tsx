@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { DebuggingRecord } from '../../../src/debugging/record.ts';
+import { sameJson } from '../../../src/runtime/json.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
@@ -73,7 +74,8 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
           record={record}
           drafts={work.drafts[id] ?? {}}
           notice={notice}
-          onRecord={(next) => latest().trials[id] === record && keep(next)}
+          // A reply that arrives after a restart, or after another tab has moved on, belongs to no history.
+          onRecord={(next) => sameJson(latest().trials[id], record) && keep(next)}
           onDrafts={keepDrafts}
         >
           {following && (

@@ -24,7 +24,7 @@ export function Plan({ cell, work, save }: ViewProps<Work>): JSX.Element {
     <div class="te-debug-plan" data-open={work.answerIsOpen || undefined}>
       <div class="te-stack">
         <p class="te-label">Your plan</p>
-        <p class="te-task">A Python test is failing. What do you do?</p>
+        <p class="te-task">A Python test is failing.</p>
         {questions.map(([name, question]) => (
           <label key={name}>
             {question}

@@ -10,6 +10,8 @@ export function WorkedAnswer(): JSX.Element {
   const { announce } = useCell();
   const [at, setAt] = useState(0);
   const step = steps[at];
+  // A step that only reads or decides keeps in view what it is about.
+  const entries = steps.findLast((each, index) => index <= at && each.entries.length > 0)?.entries;
   const go = (index: number): void => {
     setAt(index);
     announce(`Step ${index + 1}: ${steps[index]?.title}. ${steps[index]?.says.replaceAll('`', '')}`);
@@ -34,7 +36,7 @@ export function WorkedAnswer(): JSX.Element {
         </Button>
       </div>
       <p class="te-task">{step?.title}</p>
-      {step && <Passage {...step} />}
+      {step && <Passage {...step} entries={entries ?? []} />}
       <div class="te-debug-branches">
         <p class="te-label">When it goes otherwise</p>
         {branches.map((branch) => (

@@ -40,12 +40,12 @@ export function Contract(): JSX.Element {
   return (
     <details class="te-contract">
       <summary>What your function gets, and what it may return</summary>
-      <dl class="te-pair">
+      <dl class="te-stack">
         {PARTS.map(([name, words, shapes]) => (
           <div key={name}>
             <dt class="te-label">{name}</dt>
-            <dd class="te-stack">
-              {words}
+            <dd class="te-pair">
+              <p>{words}</p>
               <pre class="te-code">{shapes}</pre>
             </dd>
           </div>

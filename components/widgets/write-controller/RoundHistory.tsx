@@ -22,13 +22,14 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
   const { round, turns, status, message, world } = result;
   const { tools, task } = round.scenario;
   const [chosen, setChosen] = useState(0);
+  const touchesWorld = round.group === 'payment' || turns.some(({ attempt }) => attempt.checks.permission === 'fail');
   const turn = turns[chosen] ?? turns[0];
   return (
     <section class="te-panel" aria-label={`History of ${round.title}`}>
       <p class="te-task">{task.text}</p>
       {isGraded && (
         <p>
-          <Status of={status} /> {message} <span class="te-muted">{world}</span>
+          <Status of={status} /> {message} {touchesWorld && <span class="te-muted">{world}</span>}
         </p>
       )}
       <div class="te-row">

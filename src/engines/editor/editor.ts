@@ -49,6 +49,7 @@ export function createEditor({ parent, text, language, label, onChange, onRun }:
       language === 'python' ? pythonLanguage : javascriptLanguage,
       indentUnit.of(language === 'python' ? '    ' : '  '),
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       indentOnInput(),
       bracketMatching(),
