@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Line, Session } from '../../../src/engines/python/debugger.ts';
 import { CheckList } from '../../controls/CheckList.tsx';
-import { RawExchange } from '../../controls/RawExchange.tsx';
+import { RawExchange, RawHistory } from '../../controls/RawExchange.tsx';
 import { useCell } from '../../host/cell.ts';
 import { Headline, Output } from './Output.tsx';
 
@@ -59,6 +59,7 @@ export function History({ session }: { session: Session }): JSX.Element | null {
           <HistoryLine key={line.attempt.number} line={line} session={session} />
         ))}
       </ol>
+      <RawHistory state={session.state} />
     </div>
   );
 }

@@ -22,7 +22,8 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
   const { round, turns, status, message, world } = result;
   const { tools, task } = round.scenario;
   const [chosen, setChosen] = useState(0);
-  const touchesWorld = round.group === 'payment' || turns.some(({ attempt }) => attempt.checks.permission === 'fail');
+  const touchesWorld =
+    round.group === 'payment' || turns.some(({ attempt }) => attempt.checks.permission === 'fail');
   const turn = turns[chosen] ?? turns[0];
   return (
     <section class="te-panel" aria-label={`History of ${round.title}`}>

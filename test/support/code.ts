@@ -1,0 +1,50 @@
+import { expect, press, tabTo } from './browser.ts';
+
+export const LESSON = 'lessons/debugging-loop/';
+/** Python takes seconds to start, and longer on a busy machine. */
+export const PYTHON = { timeout: 60_000 };
+
+export const click = async (scope, ...names) => {
+  for (const name of names)
+    await scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
+};
+
+export const observation = (cell) => cell.locator('[data-observation]');
+export const history = (cell) => cell.getByRole('list', { name: 'History' }).locator('> li');
+
+/** Replaces the editor's text by keyboard, once CodeMirror has taken over from the plain text area. */
+export async function writeCode(cell, text) {
+  if (await cell.locator('.te-editor textarea').count())
+    await cell.locator('.te-editor [aria-label]').first().focus();
+  await tabTo(cell.locator('.cm-content'));
+  await cell.page().keyboard.press('ControlOrMeta+a');
+  await cell.page().keyboard.insertText(text);
+}
+
+/** Sends a debugging call by keyboard, and waits for its line in the history. */
+export async function send(cell, button) {
+  const before = await history(cell).count();
+  await press(cell, button);
+  await expect(history(cell)).toHaveCount(before + 1, PYTHON);
+  return observation(cell);
+}
+
+/** The engines' files that the page asks for from now on. */
+export function watchEngines(page) {
+  const asked = [];
+  page.on('request', (request) => asked.push(...(request.url().match(/(?<=\/engines\/).*/) ?? [])));
+  return asked;
+}
+
+/** Passes a cell's saved work through `change`, as the importer does. */
+export async function changeSavedWork(page, id, change) {
+  const key = `tools-and-evidence:cell:${id}`;
+  const saved = JSON.parse(await page.evaluate((name) => localStorage.getItem(name), key));
+  const text = JSON.stringify({ ...saved, data: change(saved.data) });
+  await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, text]);
+}
+
+export async function savedReport(page, id) {
+  const saved = await page.evaluate((key) => localStorage.getItem(key), `tools-and-evidence:progress:${id}`);
+  return JSON.parse(saved)?.data;
+}
