@@ -1,0 +1,20 @@
+import { readdir } from 'node:fs/promises';
+import { join, relative, sep } from 'node:path';
+
+/** Every file under the folder, in a fixed order, as a path with forward slashes. */
+export async function filesIn(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  return entries
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => relative(folder, join(parentPath, name)).replaceAll(sep, '/'))
+    .sort();
+}
+
+/** Whether a built file is one of the course's own pages, and not a frame or a download. */
+export const isPage = (file: string): boolean =>
+  file.endsWith('.html') && !/^(embed|download|engines)\//.test(file);
+
+export const pathOfPage = (file: string): string => file.replace(/index\.html$/, '');
+
+/** An engine that is small enough to be saved with the course. Python is saved only when it is used. */
+export const isSmallEngine = (file: string): boolean => /^engines\/(?!python\/)/.test(file);
