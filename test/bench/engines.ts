@@ -86,8 +86,7 @@ async function timeJavaScript(browser, url) {
     await page.locator('.cm-content').fill(source);
     return timeUntil(page, 'write-controller', ['Run'], outcome);
   };
-  await page.getByRole('textbox', { name: 'Your controller' }).focus();
-  const first = await run(solution, '16 of 16 passed');
+  const first = await timeUntil(page, 'write-controller', ['Run'], '8 of 16 passed');
   const later = [];
   for (let round = 0; round < REPEATS; round++)
     later.push(await run(`${solution}// ${round}`, '16 of 16 passed'));
@@ -116,8 +115,8 @@ export default async ({ browser, url }) => {
       met: ratio <= 1.25,
     },
     under('Later Python test run', python.later, 200),
-    under('Scoring the reference controller, with QuickJS’s start', javascript.first, 300),
-    under('Scoring it again', javascript.later, 300),
+    under('Scoring the starter, with QuickJS’s download and start', javascript.first, 300),
+    under('Scoring the reference controller', javascript.later, 300),
     under('Ending code that cannot be interrupted', javascript.runaway, 5000),
   ];
 };

@@ -1,6 +1,6 @@
 // The three projects: choosing one, starting it, and keeping its trial.
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { DebuggingRecord } from '../../../src/debugging/record.ts';
 import { sameJson } from '../../../src/runtime/json.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
@@ -12,6 +12,22 @@ import { Bench } from './Bench.tsx';
 import { PythonNotice, PythonOffline } from './Python.tsx';
 import { useDebugger } from './use-debugger.ts';
 import { cases, work as definition, type Work } from './work.ts';
+
+/** Keeps the room that the page set aside for saved work, so that nothing moves when the trial arrives. */
+function Restoring(): JSX.Element {
+  const note = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const root = note.current?.parentElement;
+    root?.style.setProperty('min-height', `${root.parentElement?.clientHeight}px`);
+    root?.style.setProperty('align-content', 'start');
+    return () => root?.removeAttribute('style');
+  }, []);
+  return (
+    <p ref={note} class="te-muted">
+      Opening your trial…
+    </p>
+  );
+}
 
 export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element | null {
   const lazy = useDebugger();
@@ -25,6 +41,7 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
   // A saved trial needs its case to be shown. Python itself waits until a call needs it.
   useEffect(() => void (record && load()), [!record]);
   if (!current) return null;
+  if (record && !tools && !status.problem) return <Restoring />;
 
   const { id } = current;
   const latest = (): Work => readWork(cell, definition);

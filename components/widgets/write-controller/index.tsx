@@ -50,7 +50,8 @@ function WriteController({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
       <CodeEditor
         language="javascript"
         label="Your controller"
-        eager={runner.isRunning || engine.isReady()}
+        // Only once a run is over, so that the two downloads do not compete.
+        eager={!runner.isRunning && engine.isReady()}
         text={source}
         faultLine={isOld ? undefined : fault?.line}
         onChange={(next) => save({ source: next })}
