@@ -1,9 +1,11 @@
 // One debugging trial on screen: the tools, the latest observation, the verdict, the history.
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import type { Entry } from '../../../src/debugging/entry.ts';
 import type { DebuggingRecord, RecordedCall } from '../../../src/debugging/record.ts';
 import type { Debugger } from '../../../src/engines/python/debugger.ts';
 import type { StopReason } from '../../../src/runtime/state.ts';
+import { shorten } from '../../../src/runtime/words.ts';
 import { Outcome } from '../../controls/Outcome.tsx';
 import { RunControls, useRunner } from '../../controls/RunControls.tsx';
 import { StopChoice } from '../../controls/StopChoice.tsx';
@@ -25,6 +27,11 @@ interface Props {
   onDrafts(drafts: Record<string, string>): void;
 }
 
+/** A test run or a file is too long to be read out. A value, a match or a cause is not. */
+function inWords({ tool, headline, body, layout, tests }: Entry): string {
+  return `${tool}: ${headline}. ${layout === 'text' && !tests ? shorten(body, 300) : ''}`;
+}
+
 export function Bench({ caseId, tools, record, notice, children, onRecord, ...typing }: Props): JSX.Element {
   const { announce } = useCell();
   const runner = useRunner();
@@ -38,7 +45,7 @@ export function Bench({ caseId, tools, record, notice, children, onRecord, ...ty
     const { verdict } = after.state;
     const entry = after.lines.at(-1)?.entry;
     onRecord(verdict ? { ...next, passed: verdict.passed } : next);
-    announce(verdict ? `${after.verdictTitle} ${verdict.message}` : `${entry?.tool}: ${entry?.headline}.`);
+    announce(verdict ? `${after.verdictTitle} ${verdict.message}` : entry ? inWords(entry) : '');
   };
   const send = (text: string): void =>
     runner.start(async (signal) => {
