@@ -6,6 +6,7 @@ import { shorten } from '../../src/runtime/words.ts';
 import { Button } from './Button.tsx';
 import { CheckList } from './CheckList.tsx';
 import { ObservationCard } from './ObservationCard.tsx';
+import { RawHistory } from './RawExchange.tsx';
 
 interface Props<World> {
   readonly state: TrialState<World>;
@@ -54,6 +55,7 @@ export function Timeline<World>({ state, onInspect }: Props<World>): JSX.Element
           );
         })}
       </ol>
+      <RawHistory state={state} />
     </div>
   );
 }

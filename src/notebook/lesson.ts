@@ -1,6 +1,6 @@
 // What a lesson's page does besides its cells: it notes the reader's place, and can be reset.
 import { PLACE_KEY } from './format.ts';
-import { showNotice } from './notice.ts';
+import { offerUndo } from './offer-undo.ts';
 import { store } from './page-store.ts';
 import { resetLesson } from './reset.ts';
 
@@ -26,13 +26,7 @@ function startLesson(article: HTMLElement): void {
   article.addEventListener('click', notePlace);
 
   article.querySelector('[data-reset-lesson]')?.addEventListener('click', () => {
-    const before = store.keys().map((key) => [key, store.read(key)] as const);
-    resetLesson(store, lesson);
-    const cleared = before.filter(([key, value]) => value !== undefined && store.read(key) === undefined);
-    const undo = (): void => {
-      for (const [key, value] of cleared) store.write(key, value);
-    };
-    showNotice('This lesson is back to its beginning.', { label: 'Undo', run: undo });
+    offerUndo('This lesson is back to its beginning.', () => resetLesson(store, lesson));
   });
 }
 

@@ -1,5 +1,6 @@
 // A history in short phrases, for timelines and screen readers.
 import { type Attempt, checkNames, type Observation } from './attempt.ts';
+import { pretty } from './json.ts';
 import type { Move } from './moves.ts';
 import { attemptsLeft, type TrialState, type Verdict } from './state.ts';
 import type { Tool } from './tool.ts';
@@ -16,7 +17,8 @@ export function summariseCall<World>({ call, text }: Attempt, tools: readonly To
 }
 
 export function summariseValue({ value, ...rest }: Observation): string {
-  if (typeof value !== 'number') return shorten(JSON.stringify(value) ?? '');
+  if (typeof value !== 'number')
+    return shorten((pretty(value) ?? '').replace(/[{}"]/g, '').replace(/\s+/g, ' ').trim());
   return `${'rounded' in rest ? '≈ ' : ''}${formatNumber(value)}`;
 }
 

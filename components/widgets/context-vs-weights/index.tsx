@@ -52,9 +52,7 @@ function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Ele
         <div class="te-stack">
           <p class="te-label">In the history</p>
           {attempt && <ObservationCard attempt={attempt} tools={scenario.tools} />}
-          {example ? (
-            <p class="te-muted">One observation, and two quite different things that can be done with it.</p>
-          ) : (
+          {!example && (
             <>
               <p class="te-muted">
                 {attempt ? 'That observation has no value in it.' : 'Nothing yet: no call has been run.'}
@@ -64,22 +62,28 @@ function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Ele
               </p>
             </>
           )}
+          <div class="te-row">
+            {toyMoves.map((move, index) => (
+              <Button
+                key={move}
+                disabled={!example}
+                data-focus={index === 0 || undefined}
+                onClick={() => make(move)}
+              >
+                {LABELS[move]}
+              </Button>
+            ))}
+          </div>
+          {example && (
+            <p class="te-toy-effect">
+              {lastMove
+                ? EFFECTS[lastMove]
+                : 'One observation, and two quite different things to do with it.'}
+            </p>
+          )}
         </div>
         <Model question={sum && formatSum(sum)} example={example} moves={moves} />
       </div>
-      <div class="te-row">
-        {toyMoves.map((move, index) => (
-          <Button
-            key={move}
-            disabled={!example}
-            data-focus={index === 0 || undefined}
-            onClick={() => make(move)}
-          >
-            {LABELS[move]}
-          </Button>
-        ))}
-      </div>
-      {lastMove && <p>{EFFECTS[lastMove]}</p>}
       <Toolbar
         hints={
           example && [

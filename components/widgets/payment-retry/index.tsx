@@ -4,7 +4,7 @@ import { type Move, play } from '../../../src/runtime/moves.ts';
 import { paymentHints, paymentRound, sameCallsElsewhere } from '../../../src/runtime/payment/round.ts';
 import { billFor, paymentText, statusCall } from '../../../src/runtime/payment/scenario.ts';
 import { attemptsLeft } from '../../../src/runtime/state.ts';
-import { summariseMove, verdictTitle } from '../../../src/runtime/summary.ts';
+import { summariseMove, summariseValue, verdictTitle } from '../../../src/runtime/summary.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { ObservationCard } from '../../controls/ObservationCard.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
@@ -82,7 +82,7 @@ function PaymentRetry({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
           <ObservationCard
             attempt={last}
             tools={state.scenario.tools}
-            value={<code>{JSON.stringify(last.observation.value)}</code>}
+            value={<strong>{summariseValue(last.observation)}</strong>}
           />
         </div>
       )}

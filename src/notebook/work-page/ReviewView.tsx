@@ -1,0 +1,107 @@
+import type { JSX } from 'preact';
+import type { CellReview, QuestionReview, Review } from './review.ts';
+
+const MARKS = { pass: '✓', fail: '✗', open: '…', none: '–' } as const;
+const plain = (text: string): string => text.replaceAll('`', '');
+
+function Row({
+  mark,
+  title,
+  children,
+}: {
+  mark: keyof typeof MARKS;
+  title: string;
+  children: JSX.Element;
+}): JSX.Element {
+  return (
+    <li data-mark={mark}>
+      <i aria-hidden="true">{MARKS[mark]}</i>
+      <b>{title}</b>
+      {children}
+    </li>
+  );
+}
+
+function CellRow({ cell, report, writing }: CellReview): JSX.Element {
+  const mark = !report
+    ? 'none'
+    : !report.done || (writing.length > 0 && report.score === 0)
+      ? 'open'
+      : report.score === 1
+        ? 'pass'
+        : 'fail';
+  return (
+    <Row mark={mark} title={cell.label}>
+      <div>
+        {report?.summary ?? (writing.length > 0 ? '' : 'Not played.')}
+        {writing.map(({ question, answer }) => (
+          <p key={question}>
+            {question} <q>{answer}</q>
+          </p>
+        ))}
+      </div>
+    </Row>
+  );
+}
+
+function QuestionRow({ question, choice }: QuestionReview): JSX.Element {
+  const isRight = choice === question.correct;
+  return (
+    <Row
+      mark={typeof choice !== 'number' ? 'none' : isRight ? 'pass' : 'fail'}
+      title={plain(question.prompt)}
+    >
+      <div>
+        {typeof choice === 'number'
+          ? `${isRight ? 'Right' : 'Wrong'}: ${plain(question.options[choice] ?? '')}`
+          : 'The question has changed since it was answered.'}
+      </div>
+    </Row>
+  );
+}
+
+interface Props {
+  readonly review: Review;
+  /** Absent for a file, which is only looked at. */
+  readonly onReset?: ((slug: string) => void) | undefined;
+}
+
+export function ReviewView({ review, onReset }: Props): JSX.Element {
+  return (
+    <>
+      {review.parts.map(({ part, cells, questions }) => {
+        const answered = questions.filter(({ choice }) => choice !== undefined);
+        return (
+          <section key={part.slug} class="work-part">
+            <header>
+              <h3>{part.title}</h3>
+              {onReset && (
+                <button
+                  type="button"
+                  class="button"
+                  aria-label={`Reset ${part.title}`}
+                  onClick={() => onReset(part.slug)}
+                >
+                  Reset
+                </button>
+              )}
+            </header>
+            <ul>
+              {cells.map((each) => (
+                <CellRow key={each.cell.id} {...each} />
+              ))}
+              {answered.map((each) => (
+                <QuestionRow key={each.question.id} {...each} />
+              ))}
+            </ul>
+            {questions.length > 0 && (
+              <p>
+                {answered.length} of {questions.length} questions answered.
+              </p>
+            )}
+          </section>
+        );
+      })}
+    </>
+  );
+}
