@@ -1,0 +1,41 @@
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  open,
+  press,
+  tabTo,
+  test,
+} from '../support/browser.ts';
+import { cell, LESSON } from '../support/pages.ts';
+
+test('the agent reaches an answer with the runtime, and nothing without it', async ({
+  watch: page,
+  site,
+}) => {
+  await open(page, site + LESSON[1]);
+  const loop = cell(page, 'loop');
+  for (let step = 0; step < 8; step++) await press(loop, 'Step');
+  await expect(loop.getByRole('listitem')).toContainText([
+    '347 × 28',
+    'proposed',
+    'timeout',
+    'proposed',
+    '9,716',
+  ]);
+  await expect(loop).toContainText('9,800');
+
+  const prediction = page.locator('#cell-no-runtime').getByRole('group');
+  await press(prediction, 'A timeout');
+  await expect(prediction.getByRole('status')).toHaveText('Noted. Now find out.');
+  for (let step = 0; step < 4; step++) await press(cell(page, 'no-runtime'), 'Step');
+  await expect(cell(page, 'no-runtime').getByRole('status')).toContainText('No observation arrives');
+  await expect(prediction.getByRole('status')).toContainText('Not what you predicted');
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+
+  await tabTo(loop.getByLabel('Runtime on'));
+  await page.keyboard.press('Space');
+  for (let step = 0; step < 4; step++) await press(loop, 'Step');
+  await expect(loop.getByRole('listitem')).toHaveCount(2);
+});
