@@ -1,0 +1,32 @@
+// How a frame reaches the rest of the course, which depends on where it finds itself.
+import type { Host } from '../../../components/host/host.ts';
+
+export interface Whereabouts {
+  /** The public address of the course, if the build knew it. */
+  readonly siteUrl: string | undefined;
+  /** Whether its code engines were packed beside it. */
+  readonly hasEngines: boolean;
+}
+
+export function reach(widget: string, { siteUrl, hasEngines }: Whereabouts): Pick<Host, 'link' | 'asset'> {
+  const isServed = location.protocol.startsWith('http');
+  const isOnSite = isServed && new RegExp(`/embed/${widget}/(index.html)?$`).test(location.pathname);
+  const site = isOnSite ? new URL('../..', location.href).href : undefined;
+  const engines = hasEngines && isServed ? './' : site;
+  const course = site ?? siteUrl;
+  return {
+    link: (path) => course && course + path,
+    async asset(path) {
+      const response = engines ? await fetch(engines + path).catch(() => undefined) : undefined;
+      if (response?.ok) return response;
+      const advice = `Open this widget in the course itself${course ? `, at ${course}` : ''}.`;
+      if (!engines) throw new Error(`A saved copy has no engine to run code with. ${advice}`);
+      if (response) throw new Error(`The server answered ${response.status} for ${path}.`);
+      throw new Error(
+        origin === 'null'
+          ? `This frame is sandboxed, and could not download the engine that runs code. ${advice}`
+          : 'The download failed. Check your connection.',
+      );
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// Downloads that carry the instructor's choices inside them.
+import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { withParameters } from '../markup.ts';
+import { zipFiles } from '../zip.ts';
+
+function customise(bytes: Uint8Array, isZip: boolean, parameters: URLSearchParams): Blob {
+  const rewrite = (page = bytes): string => withParameters(strFromU8(page), parameters);
+  if (!isZip) return new Blob([rewrite()], { type: 'text/html' });
+  const files = unzipSync(bytes);
+  const zip = zipFiles({ ...files, 'index.html': strToU8(rewrite(files['index.html'])) });
+  return new Blob([zip], { type: 'application/zip' });
+}
+
+/** Saves what the link points to, with the parameters written in. Says how that went. */
+export async function download(
+  { href, download: name }: HTMLAnchorElement,
+  parameters: URLSearchParams,
+): Promise<string> {
+  const response = await fetch(href).catch(() => undefined);
+  if (response && !response.ok) return `Nothing was saved: the server answered ${response.status}.`;
+  const bytes = await response?.arrayBuffer().catch(() => undefined);
+  if (!bytes) return 'The download failed. Check your connection.';
+  const link = document.createElement('a');
+  try {
+    link.href = URL.createObjectURL(customise(new Uint8Array(bytes), name.endsWith('.zip'), parameters));
+  } catch {
+    return 'Nothing was saved: the server sent something other than the widget.';
+  }
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return `Saved ${name}, with your settings inside.`;
+}
