@@ -35,7 +35,7 @@ export function startProgress(): void {
     const next = finished[at] ? finished.indexOf(false) : at;
     const address = rows[next]?.querySelector('a')?.href;
     if (!address) return void Object.assign(link, fresh);
-    link.href = next === at && place?.section ? new URL(`#${place.section}`, address).href : address;
+    link.href = next === at && place?.section ? `${address}#${place.section}` : address;
     link.textContent = `Continue lesson ${next + 1}`;
   });
 }

@@ -1,18 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
 import { widgets } from '../../components/widgets/list.ts';
 import { glossary } from '../../content/glossary.ts';
 import { lessonSchema } from '../../src/course/lesson-schema.ts';
 import { fingerprint, questionSchema } from '../../src/course/question.ts';
 import { createTrial } from '../../src/runtime/index.ts';
+import { readLessons } from '../support/lessons.ts';
 
-const lessons = readdirSync('content/lessons').map((file) => {
-  const [, frontMatter, body] = /^---\n(.*?)\n---\n(.*)$/s.exec(
-    readFileSync(`content/lessons/${file}`, 'utf8'),
-  );
-  return { file, body, ...lessonSchema.parse(parse(frontMatter)) };
-});
+const lessons = readLessons();
 
 describe.each(lessons)('$file', ({ body, questions }) => {
   it('has 500 to 900 words outside its references', () => {

@@ -1,0 +1,26 @@
+// JSON that the runtime produces at build time, so that a lesson's samples cannot drift from it.
+import * as z from 'zod';
+import { createTrial, type PresetName } from '../runtime/index.ts';
+import { pretty } from '../runtime/json.ts';
+import { labScenario } from '../runtime/lab/scenario.ts';
+
+export type SampleRequest = { preset: PresetName; show: 'call' | 'response' } | { definition: string };
+
+function produce(request: SampleRequest): unknown {
+  if ('preset' in request) {
+    const trial = createTrial({ preset: request.preset });
+    return trial.call(trial.opening)[request.show];
+  }
+  const tool = labScenario({}).tools.find(({ name }) => name === request.definition);
+  if (!tool) return undefined;
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(tool.input);
+  return { name: tool.name, description: tool.description, schema };
+}
+
+export function sample(request: SampleRequest): string | undefined {
+  // A short list or object with nothing nested in it reads better on one line.
+  return pretty(produce(request))?.replace(/(?<=: )[[{][^[\]{}]*[\]}]/g, (part) => {
+    const line = part.replace(/\s+/g, ' ');
+    return line.length < 56 ? line : part;
+  });
+}

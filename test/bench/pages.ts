@@ -1,0 +1,78 @@
+// What a lesson costs, beside the same text on Starlight.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readLessons } from '../support/lessons.ts';
+import { serveGzipped } from './support/gzip-server.ts';
+import { median, openSlowPhone, RUNS, scrollToEnd, settle } from './support/slow-phone.ts';
+import { buildStarlight } from './support/starlight.ts';
+
+async function visit(browser, url) {
+  const { page, traffic, close } = await openSlowPhone(browser);
+  await page.goto(url);
+  await settle(page);
+  const { paint } = await page.evaluate(() => window.seen);
+  await scrollToEnd(page);
+  await page.waitForTimeout(500);
+  const { shift } = await page.evaluate(() => window.seen);
+  await close();
+  return { bytes: traffic.bytes, paint, shift };
+}
+
+async function compare(browser, addresses) {
+  const visits = addresses.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [side, address] of addresses.entries()) visits[side].push(await visit(browser, address));
+  }
+  return visits.map((all) =>
+    Object.fromEntries(Object.keys(all[0]).map((name) => [name, median(all.map((each) => each[name]))])),
+  );
+}
+
+export default async ({ browser, url }) => {
+  const lessons = readLessons();
+  const scratch = mkdtempSync(join(tmpdir(), 'starlight-'));
+  const { site, version } = buildStarlight(scratch, lessons);
+  const starlight = await serveGzipped(site);
+  const results = [];
+  for (const { slug } of lessons) {
+    const [ours, theirs] = await compare(
+      browser,
+      [url, starlight.url].map((root) => `${root}lessons/${slug}/`),
+    );
+    results.push({ slug, ours, theirs });
+  }
+  starlight.stop();
+  rmSync(scratch, { recursive: true });
+
+  const byWeight = results.toSorted((left, right) => left.ours.bytes - right.ours.bytes);
+  const bytesOf = ({ ours, theirs }) => ours.bytes / theirs.bytes;
+  const atMost = (measure, value, most, unit = 'of Starlight’s') => ({
+    measure,
+    value,
+    unit,
+    target: `at most ${most}`,
+    met: value <= most,
+  });
+  const brief = ({ bytes, paint }) => `${(bytes / 1000).toFixed(1)} kB, ${Math.round(paint)} ms`;
+  return [
+    ...results.map(({ slug, ours, theirs }) => ({
+      measure: slug,
+      value: brief(ours),
+      unit: `(Starlight ${version}: ${brief(theirs)})`,
+    })),
+    atMost('Bytes, median lesson', bytesOf(byWeight[Math.floor(byWeight.length / 2)]), 0.8),
+    atMost('Bytes, heaviest lesson', bytesOf(byWeight.at(-1)), 1),
+    atMost(
+      'Largest contentful paint, worst lesson',
+      Math.max(...results.map(({ ours, theirs }) => ours.paint / theirs.paint)),
+      0.65,
+    ),
+    atMost(
+      'Layout shift on a first visit, worst lesson',
+      Math.max(...results.map(({ ours }) => ours.shift)),
+      0.01,
+      '',
+    ),
+  ];
+};
