@@ -1,0 +1,16 @@
+// The one file's engines, which it carries as gzip in base64.
+
+const NO_PYTHON =
+  'Python is too large for the one-file edition. You can still write your plan and read the worked answer here. To run the tests, open this lesson on the course’s site.';
+
+export async function packedAsset(path: string): Promise<Response> {
+  const packed = document.querySelector(`script[data-asset="${CSS.escape(path)}"]`)?.textContent;
+  if (!packed)
+    throw new Error(
+      path.startsWith('engines/python') ? NO_PYTHON : `The one-file edition does not hold ${path}.`,
+    );
+  const bytes = Uint8Array.from(atob(packed), (each) => each.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')), {
+    headers: { 'content-type': path.endsWith('.wasm') ? 'application/wasm' : 'text/javascript' },
+  });
+}
