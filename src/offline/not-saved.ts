@@ -6,6 +6,6 @@ export function notSaved(home: string): Response {
 <meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="light dark">
 <title>This needs the network</title><main style="${STYLE}"><h1>This needs the network</h1>
 <p>The server cannot be reached, and this address is not among those saved on your device. Frames for embedding and downloads never are.</p>
-<p><a href="${home}" target="_top">The course itself</a> is saved, with every widget and its search.</p></main>`;
+<p><a href="${home}" target="_top">The course itself</a> has every widget, and is made to work offline.</p></main>`;
   return new Response(html, { status: 503, headers: { 'content-type': 'text/html;charset=utf-8' } });
 }

@@ -5,6 +5,7 @@ import type { Outcome, Place, Search } from './types.ts';
 import { bare, pieces, typedWords, withoutFiller } from './words.ts';
 
 const LONGEST_QUERY = 200;
+const SHORTEST_STEM = 3;
 const PHRASE_BOOST = 3;
 /** A glossary entry is so short that it would otherwise outrank the lesson that teaches it. */
 const WEIGHTS: Record<Place['kind'], number> = { section: 1, reference: 0.8, term: 0.4 };
@@ -31,7 +32,7 @@ export interface Catalogue {
 type Match = readonly [section: Indexed, matched: readonly number[]];
 
 const begins = (found: string, word: string): boolean =>
-  [bare(found), ...pieces(found)].some((each) => each.startsWith(word));
+  bare(found).startsWith(word) || pieces(found).some((piece) => piece.startsWith(word));
 
 export async function createSearch(pagefind: Pagefind, catalogue: Catalogue): Promise<Search> {
   const sections = new Map<string, Indexed>();
@@ -41,6 +42,9 @@ export async function createSearch(pagefind: Pagefind, catalogue: Catalogue): Pr
     if (section) sections.set(id, { ...section, words: content.split(' ') });
   }
   if (sections.size !== catalogue.sections.length) throw new Error('The search index is incomplete.');
+
+  // The first search is slow, so it is made here and not on the reader's first key.
+  await pagefind.search('a');
 
   const idsWith = async (phrase: string): Promise<Set<string>> =>
     new Set((await pagefind.search(`"${phrase}"`)).results.map(({ id }) => id));
@@ -74,7 +78,8 @@ export async function createSearch(pagefind: Pagefind, catalogue: Catalogue): Pr
     // Half a word can be longer than its stem: "idempotenc" is not a start of "idempot".
     const last = words.at(-1) ?? '';
     const finished = vocabulary.find((word) => word.startsWith(last));
-    if (finished && finished !== last) matches.push(...(await find(words.with(-1, finished))));
+    if (finished && finished !== last && last.length > SHORTEST_STEM)
+      matches.push(...(await find(words.with(-1, finished))));
     // "read-only" may be written "read only". A number is never taken apart.
     const apart = typed.flatMap((word) => (/\p{L}/u.test(word) ? pieces(word) : bare(word)));
     return matches.length === 0 && apart.length > typed.length ? find(withoutFiller(apart)) : matches;

@@ -1,6 +1,5 @@
 // A section's words, with the matched ones marked, as a title and a short excerpt.
 import type { Hit, Marked, Place } from './types.ts';
-import { bare } from './words.ts';
 
 const EXCERPT_WORDS = 28;
 const MOST_BEFORE_MATCH = 16;
@@ -13,16 +12,21 @@ export interface Indexed {
   readonly codeStart: number;
 }
 
+const isSoonAfter = (at: number, first: number): boolean =>
+  at >= first && at < first + EXCERPT_WORDS - MOST_BEFORE_MATCH;
+
 const plain = (text: string): Marked[number] => ({ text, match: false });
 
 function mark(words: readonly string[], from: number, to: number, matched: readonly number[]): Marked {
-  return words.slice(from, to).flatMap((word, offset) => {
-    const gap = offset === 0 ? '' : ' ';
-    if (!matched.includes(from + offset)) return [plain(gap + word)];
-    const [, before = '', text = '', after = ''] =
-      word.match(/^([^\p{L}\p{N}]*)(.*?)([^\p{L}\p{N}]*)$/u) ?? [];
-    return [plain(gap + before), { text, match: true }, plain(after)];
-  });
+  const runs: Marked[number][] = [];
+  let between = '';
+  for (const [offset, word] of words.slice(from, to).entries()) {
+    if (offset > 0) between += ' ';
+    const parts = matched.includes(from + offset) && word.match(/^([^\p{L}\p{N}]*)(.*?)([^\p{L}\p{N}]*)$/u);
+    if (parts) runs.push(plain(between + parts[1]), { text: parts[2] ?? '', match: true });
+    between = parts ? (parts[3] ?? '') : between + word;
+  }
+  return [...runs, plain(between)];
 }
 
 function excerptOf({ place, words, proseStart, codeStart }: Indexed, matched: readonly number[]): Marked {
@@ -34,13 +38,12 @@ function excerptOf({ place, words, proseStart, codeStart }: Indexed, matched: re
     return [plain('In a code sample: '), ...names.slice(1)];
   }
 
-  const variety = (first: number): number =>
-    new Set(
-      inProse
-        .filter((at) => at >= first && at < first + EXCERPT_WORDS - MOST_BEFORE_MATCH)
-        .map((at) => bare(words[at] ?? '').slice(0, 4)),
-    ).size;
-  const best = inProse.toSorted((a, b) => variety(b) - variety(a) || a - b)[0] ?? proseStart;
+  // The best place to quote is where most of the query's different words are close together.
+  const starts = inProse.map((at) => words[at]?.slice(0, 4).toLowerCase());
+  const variety = inProse.map(
+    (first) => new Set(starts.filter((_, index) => isSoonAfter(inProse[index] ?? 0, first))).size,
+  );
+  const best = inProse[variety.indexOf(Math.max(...variety))] ?? proseStart;
   const endsSentence = (at: number): boolean => /[.?!]["”)]?$/.test(words[at] ?? '');
   const startsSentence = (at: number): boolean => at === proseStart || endsSentence(at - 1);
   let from = best;

@@ -51,7 +51,7 @@ test('the one file searches, follows a result and finishes a trial, with no requ
   await click(debugging, 'Show it anyway');
   await expect(debugging.getByRole('region', { name: 'The worked answer' })).toContainText(ANSWER);
   await click(debugging, 'Start debugging', 'Run tests');
-  await expect(debugging).toContainText('Python is too large for the one-file edition');
+  await expect(debugging).toContainText('too large for the one-file edition');
 
   await page.goBack();
   await expect(heading(page)).toHaveText('Failure-driven recovery');

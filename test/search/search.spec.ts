@@ -101,4 +101,5 @@ test('a search that could not load says so, and works on another try', async ({ 
   await page.unrouteAll();
   await page.getByRole('button', { name: 'Try again' }).click();
   await expect(results(page).first()).toContainText('A timeout is not a no');
+  await expectAccessible(page);
 });

@@ -1,7 +1,7 @@
 // The one file's engines, which it carries as gzip in base64.
 
 const NO_PYTHON =
-  'Python is too large for the one-file edition. You can still write your plan and read the worked answer here. To run the tests, open this lesson on the course’s site.';
+  'It is too large for the one-file edition. To run the tests, open this lesson on the course’s site.';
 
 export async function packedAsset(path: string): Promise<Response> {
   const packed = document.querySelector(`script[data-asset="${CSS.escape(path)}"]`)?.textContent;

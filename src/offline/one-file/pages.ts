@@ -20,6 +20,7 @@ function rewriteLink(link: HTMLElement, from: string, { basePath, siteUrl, paths
   if (paths.includes(page)) link.setAttribute('href', hashFor(path));
   else if (link.closest('nav')) link.remove();
   else if (siteUrl) link.setAttribute('href', siteUrl + path);
+  else if (link.parentNode.tagName === 'LI' && link.parentNode.firstChild === link) link.parentNode.remove();
   else link.replaceWith(...link.childNodes);
 }
 
