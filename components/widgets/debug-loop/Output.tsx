@@ -45,7 +45,12 @@ export function Output({ entry }: { entry: Entry }): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <pre data-layout={layout} tabIndex={0}>
         {body.split('\n').map((line, index) => (
-          <span key={index} data-tone={toneOf(line, layout)} data-rule={/^[=-]{70}$/.test(line) || undefined}>
+          <span
+            key={index}
+            data-tone={toneOf(line, layout)}
+            data-source={line.startsWith('    ') || undefined}
+            data-rule={/^[=-]{70}$/.test(line) || undefined}
+          >
             {`${line}\n`}
           </span>
         ))}
