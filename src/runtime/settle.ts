@@ -1,6 +1,7 @@
 // The second half of a call: what came back becomes an observation, and is checked.
-import { permission } from './admit.ts';
+
 import { type Findings, fail, type Observation, pass, recordAttempt } from './attempt.ts';
+import { permission } from './gates.ts';
 import { provenance } from './provenance.ts';
 import { shapeProblem } from './reading/shape.ts';
 import type { Dispatch } from './scenario.ts';

@@ -1,15 +1,12 @@
 import { expect, it } from 'vitest';
 import { kettleInquiry } from '../../content/kettle-inquiry.ts';
-import { replay } from '../../src/runtime/moves.ts';
-import { claims, judgeClaim, searchScenario } from '../../src/runtime/search/scenario.ts';
+import { claims, judgeClaim, playSearches } from '../../src/runtime/search/scenario.ts';
 
 const everywhere = ['manuals', 'help pages', 'notices'];
 const after = (...searches) =>
-  replay(
-    searchScenario(kettleInquiry),
-    searches.map(([query, scope]) => ({
-      call: JSON.stringify({ tool: 'search', arguments: { query, scope } }),
-    })),
+  playSearches(
+    kettleInquiry,
+    searches.map(([query, scope]) => ({ query, scope })),
   );
 const supported = (state) => claims.filter((claim) => judgeClaim(state, claim).passed);
 

@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
-import { callText } from '../../../src/runtime/reading/call-text.ts';
-import { type Claim, claims, judgeClaim, searchResultOf } from '../../../src/runtime/search/scenario.ts';
-import { search } from '../../../src/runtime/search/tool.ts';
+import { kettleInquiry } from '../../../content/kettle-inquiry.ts';
+import {
+  type Claim,
+  claims,
+  judgeClaim,
+  playSearches,
+  searchResultOf,
+} from '../../../src/runtime/search/scenario.ts';
 import { attemptsLeft } from '../../../src/runtime/state.ts';
 import { countOf } from '../../../src/runtime/words.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
@@ -12,7 +17,7 @@ import { TaskBar } from '../../controls/TaskBar.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { Shelves } from './Shelves.tsx';
-import { work as definition, stateOf, type Work } from './work.ts';
+import { work as definition, type Work } from './work.ts';
 
 const CLAIMS: Record<Claim, string> = {
   yes: '“Yes, it has.”',
@@ -30,7 +35,7 @@ function describe({ matches, searched }: { matches: string[]; searched: string[]
 
 function EmptySearch({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   const { draft, calls, claim } = work;
-  const state = stateOf(calls);
+  const state = playSearches(kettleInquiry, calls);
   const last = state.attempts.at(-1);
   const result = searchResultOf(last);
   const finding = claim && judgeClaim(state, claim);
@@ -38,9 +43,9 @@ function EmptySearch({ cell, work, save, reset }: ViewProps<Work>): JSX.Element 
 
   const run = (): void => {
     if (isClosed) return;
-    const next = [...calls, callText({ tool: search.name, arguments: draft })];
+    const next = [...calls, draft];
     save({ calls: next });
-    const attempt = stateOf(next).attempts.at(-1);
+    const attempt = playSearches(kettleInquiry, next).attempts.at(-1);
     const found = searchResultOf(attempt);
     cell.announce(
       found ? `${describe(found)}. ${found.matches.join(', ')}` : (attempt?.observation.message ?? ''),

@@ -1,24 +1,15 @@
 import * as z from 'zod/mini';
 import { kettleInquiry } from '../../../content/kettle-inquiry.ts';
-import { replay } from '../../../src/runtime/moves.ts';
-import { claims, judgeClaim, searchScenario } from '../../../src/runtime/search/scenario.ts';
-import { type Corpus, searchRequestSchema } from '../../../src/runtime/search/tool.ts';
-import type { TrialState } from '../../../src/runtime/state.ts';
+import { claims, judgeClaim, playSearches } from '../../../src/runtime/search/scenario.ts';
+import { searchRequestSchema } from '../../../src/runtime/search/tool.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 
 const schema = z.strictObject({
   draft: searchRequestSchema,
-  calls: z.array(z.string()),
+  calls: z.array(searchRequestSchema),
   claim: z.optional(z.enum(claims)),
 });
 export type Work = z.infer<typeof schema>;
-
-export function stateOf(calls: readonly string[]): TrialState<Corpus> {
-  return replay(
-    searchScenario(kettleInquiry),
-    calls.map((call) => ({ call })),
-  );
-}
 
 export const work: WorkDefinition<Work> = {
   schema,
@@ -28,7 +19,7 @@ export const work: WorkDefinition<Work> = {
       return calls.length > 0
         ? { done: false, score: 0, summary: 'Searched, with no answer given yet.' }
         : undefined;
-    const { passed, why } = judgeClaim(stateOf(calls), claim);
+    const { passed, why } = judgeClaim(playSearches(kettleInquiry, calls), claim);
     return { done: true, score: Number(passed), summary: why };
   },
 };

@@ -11,10 +11,10 @@ import {
   isSound,
   pass,
 } from '../attempt.ts';
-import { isRecord, pretty } from '../json.ts';
+import { isRecord } from '../json.ts';
 import type { PresetName } from '../lab/presets.ts';
 import { labScenario } from '../lab/scenario.ts';
-import { send } from '../moves.ts';
+import { sendBuilt } from '../local.ts';
 import type { Scenario } from '../scenario.ts';
 import { LARGEST_SEED, randomFrom } from '../seed.ts';
 import { begin } from '../state.ts';
@@ -34,7 +34,7 @@ export interface EvidenceCase {
 }
 
 function caseOf<World>(scenario: Scenario<World>, call = scenario.opening): EvidenceCase {
-  const { attempt } = send(begin(scenario), pretty(call));
+  const { attempt } = sendBuilt(begin(scenario), call);
   const tool = scenario.tools.find(({ name }) => name === call.tool);
   const show = (name: string, value: unknown): string => {
     if (name === 'request') return tool?.summarise(value) ?? '';

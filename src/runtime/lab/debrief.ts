@@ -1,7 +1,7 @@
 // Speaks to the moves that this controller made. It reads the history, never the preset's name.
 import type { Attempt } from '../attempt.ts';
-import { pretty, sameJson } from '../json.ts';
-import { send } from '../moves.ts';
+import { sameJson } from '../json.ts';
+import { sendBuilt } from '../local.ts';
 import { begin } from '../state.ts';
 import { type Diagnosis, diagnose, type Recovery, recoveryBetween } from './diagnosis.ts';
 import type { LabState } from './record.ts';
@@ -75,7 +75,7 @@ function remarkOn(state: LabState, before: Attempt, after: Attempt): Remark {
 /** Says so when an edit to the opening call got round the failure that the preset is about. */
 export function avoidedFailure({ scenario, attempts: [first] }: LabState): string | undefined {
   if (!first || sameJson(first.call, scenario.opening) || diagnose(first) !== 'sound') return undefined;
-  const unedited = send(begin(scenario), pretty(scenario.opening)).attempt;
+  const unedited = sendBuilt(begin(scenario), scenario.opening).attempt;
   return diagnose(unedited) === 'sound'
     ? undefined
     : 'Your edit to the opening call avoided the failure. Reset to meet it.';

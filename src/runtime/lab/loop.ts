@@ -2,8 +2,7 @@
 import { formatSum, type Sum } from '../arithmetic/sum.ts';
 import { sumFor } from '../arithmetic/task.ts';
 import { isSound } from '../attempt.ts';
-import { pretty } from '../json.ts';
-import { send } from '../moves.ts';
+import { sendBuilt } from '../local.ts';
 import { attemptsLeft, begin } from '../state.ts';
 import { summariseValue } from '../summary.ts';
 import { formatNumber } from '../words.ts';
@@ -47,7 +46,7 @@ export function runLoop(seed: number | undefined, hasRuntime: boolean): Beat[] {
       return [...beats, { phase: 'observe', says: 'No observation arrives, and none ever will.' }];
     }
     beats.push({ phase: 'act', says: 'The runtime checks the call and dispatches it.' });
-    const step = send(state, pretty(opening));
+    const step = sendBuilt(state, opening);
     const { observation } = step.attempt;
     state = step.state;
     if (isSound(step.attempt)) {

@@ -2,14 +2,16 @@
 import * as z from 'zod/mini';
 import type { Call } from '../attempt.ts';
 import { isRecord } from '../json.ts';
-import { readJson } from './read-json.ts';
 import { describeValue, shapeProblem } from './shape.ts';
 
 const envelope = z.strictObject({ tool: z.string(), arguments: z.object({}) });
 
 function holdsJson(value: unknown): boolean {
-  const reading = typeof value === 'string' ? readJson(value) : undefined;
-  return reading?.ok === true && isRecord(reading.value);
+  try {
+    return typeof value === 'string' && isRecord(JSON.parse(value));
+  } catch {
+    return false;
+  }
 }
 
 /** Reads only as far as the permission gate needs. Returns the problem when there is no tool's name. */
@@ -29,11 +31,4 @@ export function argumentsProblem(call: unknown, input: z.ZodMiniType): string | 
     return 'The arguments are text that holds JSON: they were encoded twice. Send the object itself, without the outer quotes.';
   }
   return shapeProblem(call, envelope, 'a call') ?? shapeProblem(given, input, 'the arguments');
-}
-
-/** The call in some text, if there is one. */
-export function readCall(text: string): Call | undefined {
-  const reading = readJson(text);
-  const call = reading.ok ? readEnvelope(reading.value) : undefined;
-  return typeof call === 'string' ? undefined : call;
 }

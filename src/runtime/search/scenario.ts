@@ -1,6 +1,7 @@
 import { type Attempt, type Finding, fail, pass } from '../attempt.ts';
+import { sendBuilt } from '../local.ts';
 import { type Scenario, USUAL_ALLOWANCE } from '../scenario.ts';
-import { attemptsLeft, type TrialState } from '../state.ts';
+import { attemptsLeft, begin, type TrialState } from '../state.ts';
 import { stop } from '../verdict.ts';
 import { countOf, listOf } from '../words.ts';
 import {
@@ -27,7 +28,7 @@ export function searchResultOf(
   return searchValueSchema.safeParse(attempt?.observation.value).data;
 }
 
-export function searchScenario({ question, corpus, answeredIn, opening }: Inquiry): Scenario<Corpus> {
+function searchScenario({ question, corpus, answeredIn, opening }: Inquiry): Scenario<Corpus> {
   const shelf = corpus.find(({ title }) => title === answeredIn)?.shelf ?? '';
   const read = (request: unknown): SearchRequest =>
     searchRequestSchema.safeParse(request).data ?? { query: '', scope: [] };
@@ -61,6 +62,13 @@ export function searchScenario({ question, corpus, answeredIn, opening }: Inquir
     world: corpus,
     opening: { tool: search.name, arguments: opening },
   };
+}
+
+export function playSearches(inquiry: Inquiry, requests: readonly SearchRequest[]): TrialState<Corpus> {
+  return requests.reduce(
+    (state, request) => sendBuilt(state, { tool: search.name, arguments: request }).state,
+    begin(searchScenario(inquiry)),
+  );
 }
 
 export const claims = ['yes', 'no', 'not-found'] as const;

@@ -19,6 +19,8 @@ export const searchValueSchema = z.strictObject({
   searched: z.array(z.string()),
 });
 
+const MOST_WORDS = 50;
+
 export function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 }
@@ -37,6 +39,7 @@ export const search: Tool<Corpus, SearchRequest> = {
   run(request, corpus, revision) {
     const wanted = wordsIn(request.query);
     const shelves = shelvesOf(corpus);
+    if (wanted.length > MOST_WORDS) return refuse(`The query is over the limit of ${MOST_WORDS} words.`);
     if (wanted.length === 0) return refuse('The query has no words in it.');
     if (request.scope.length === 0 || !request.scope.every((shelf) => shelves.includes(shelf))) {
       return refuse(`The scope must be one or more of ${listOf(shelves)}.`);

@@ -1,0 +1,35 @@
+// On a first visit a page gets one script with exactly its own widgets: the fewest bytes, in one
+// round trip. Once the course is saved offline, pages use the shared chunks that were saved with it.
+import { mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { browserBundle } from './browser-bundle.ts';
+import { outDir } from './settings.ts';
+
+const written = new Map<string, Promise<string>>();
+
+async function write(names: readonly string[]): Promise<string> {
+  const entry = `
+    import { siteReach } from './src/notebook/site-reach.ts';
+    import { startNotebook } from './src/notebook/start.ts';
+    ${names.map((name, index) => `import view${index} from './components/widgets/${name}/index.tsx';`).join('\n')}
+    const views = { ${names.map((name, index) => `'${name}': view${index}`)} };
+    startNotebook(async (name) => views[name], siteReach);`;
+  // What the script loads later goes under assets/, which is saved, since by then the network may be gone.
+  const chunks = await browserBundle(entry, {
+    entryFileNames: 'first-visit/[hash].js',
+    chunkFileNames: 'assets/[name].[hash].js',
+  });
+  for (const { fileName, code } of chunks) {
+    await mkdir(dirname(join(outDir, fileName)), { recursive: true });
+    await writeFile(join(outDir, fileName), code);
+  }
+  return chunks[0].fileName;
+}
+
+/** Writes the script for these widgets, and returns its path from the site's root. */
+export function firstVisitScript(widgets: readonly string[]): Promise<string> {
+  const names = [...new Set(widgets)].sort();
+  const path = written.get(String(names)) ?? write(names);
+  written.set(String(names), path);
+  return path;
+}
