@@ -7,12 +7,14 @@ const FAILED = 'The search index did not load, so nothing was searched. Check yo
 
 let opened: Promise<Search> | undefined;
 
-function openSearch(host: SearchHost): Promise<Search> {
+async function openSearch(host: SearchHost): Promise<Search> {
   opened ??= host.load().then((module) => module.openSearch());
-  return opened.catch((error: unknown) => {
+  try {
+    return await opened;
+  } catch (error) {
     opened = undefined;
     throw error;
-  });
+  }
 }
 
 /** Arrow keys move the focus itself, so each result stays an ordinary link. */
