@@ -23,9 +23,9 @@ function answerFrom({ folder, base }: Site): RequestListener {
   const root = realpathSync(folder);
   const files = sirv(root, { dev: true, etag: true, extensions: ['html'] });
   return (request, response) => {
-    const [pathname = '', query] = (request.url ?? '').split(/(?=\?)/);
+    const [pathname = '', ...query] = (request.url ?? '').split(/(?=\?)/);
     const redirect = (location: string): void =>
-      void response.writeHead(302, { location: location + (query ?? '') }).end();
+      void response.writeHead(302, { location: location + query.join('') }).end();
     const notFound = (): void => {
       const page = join(root, '404.html');
       response.writeHead(404, { 'content-type': 'text/html;charset=utf-8' });

@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { widgets } from '../../components/widgets/list.ts';
+import { expectAccessible, expectNoSidewaysScroll } from '../support/browser.ts';
+import { sites } from '../support/serve.ts';
+import { expect, lastReport, PASS_TIMEOUT, play, reports, test } from './hosts.ts';
+
+const LAB = 'embed/controller-lab/?preset=timeout';
+const sandboxed = (address) =>
+  `<iframe sandbox="allow-scripts" src="${address}" width="700" height="700"></iframe>`;
+const answer = (page, state) =>
+  page.evaluate((state) => {
+    const { message_id } = heard.find((data) => data?.subject === 'SPLICE.getState');
+    frames[0].postMessage({ subject: 'SPLICE.getState.response', message_id, state }, '*');
+  }, state);
+
+test('every frame is within 40 kB, and the element within 3 kB', () => {
+  for (const { folder } of Object.values(sites)) {
+    const size = (path) => gzipSync(readFileSync(`${folder}/${path}`)).length;
+    for (const { name } of widgets)
+      expect(size(`embed/${name}/index.html`), name).toBeLessThanOrEqual(40_000);
+    expect(size('embed.js')).toBeLessThanOrEqual(3000);
+  }
+});
+
+test('every frame starts in a sandbox from one request, and makes sense alone', async ({
+  page,
+  site,
+  host,
+}) => {
+  const requests = [];
+  page.on('request', (request) => request.url().startsWith(site) && requests.push(request.url()));
+  const addresses = widgets.map(({ name }) => `${site}embed/${name}/`);
+  await host.open(addresses.map(sandboxed).join(''));
+  for (const [index, { name, instruction, terms }] of widgets.entries()) {
+    const frame = page.locator('iframe').nth(index).contentFrame();
+    await expect(frame.getByRole('button', { name: 'Copy my result' })).toBeVisible();
+    await expect(frame.locator(`[data-widget="${name}"] button`).first()).toBeVisible();
+    await expect(frame.getByRole('banner')).toContainText(instruction);
+    await expect(frame.locator('header dt')).toHaveText([...terms]);
+    await expect(frame.getByRole('contentinfo')).toContainText('No language model');
+  }
+  // The editor is fetched when it is needed, and is no part of the first load.
+  expect(requests.toSorted()).toEqual(addresses.toSorted());
+  expect(await reports(page)).toEqual([]);
+});
+
+test('a sandboxed frame reports its height, score and state, and resumes', async ({ page, site, host }) => {
+  await host.open(sandboxed(site + LAB));
+  const frame = page.frameLocator('iframe');
+  const heights = () =>
+    page.evaluate(() => ({
+      canvas: JSON.parse(heard.findLast((data) => typeof data === 'string') ?? '{}'),
+      h5p: heard.findLast((data) => data?.context === 'h5p'),
+    }));
+  const expectHeightReported = async () => {
+    const height = await frame
+      .locator('body')
+      .evaluate((body) => Math.ceil(body.getBoundingClientRect().height));
+    await expect.poll(heights).toEqual({
+      canvas: { subject: 'lti.frameResize', height },
+      h5p: { context: 'h5p', action: 'resize', scrollHeight: height },
+    });
+    return height;
+  };
+  const first = await expectHeightReported();
+  await play(frame, ...PASS_TIMEOUT);
+  await expect
+    .poll(() => lastReport(page))
+    .toMatchObject({ score: 1, done: true, message_id: expect.any(String) });
+  const { state } = await lastReport(page);
+  expect(await expectHeightReported()).toBeGreaterThan(first);
+  await play(frame, 'Reset');
+  expect(await expectHeightReported()).toBe(first);
+
+  await page.reload();
+  await answer(page, state);
+  await expect(frame.getByRole('button', { name: 'Play it again' })).toBeVisible();
+  await play(frame, 'Copy my result');
+  await expect(frame.getByLabel('Your result')).toHaveValue(
+    /preset=timeout\)\nScore: 100%\. Timeout: passed\./,
+  );
+  await expect(frame.getByText('Copied.')).toBeVisible();
+  expect(await reports(page)).toEqual([]);
+});
+
+test('bad state is ignored with a notice, and only the parent is listened to', async ({
+  page,
+  site,
+  host,
+}) => {
+  await host.open(`${sandboxed(site + LAB)}<iframe name="sibling"></iframe>`);
+  const frame = page.locator('iframe').first().contentFrame();
+  const good = {
+    version: 1,
+    widget: 'controller-lab',
+    task: 'preset=timeout',
+    trial: { preset: 'timeout', moves: [{ call: '{}' }] },
+  };
+  await page
+    .frame('sibling')
+    .evaluate(
+      (state) => parent.frames[0].postMessage({ subject: 'SPLICE.getState.response', state }, '*'),
+      good,
+    );
+  for (const [state, reason] of [
+    ['{"version":', 'not in a form'],
+    [{ ...good, work: { stopped: [], draft: 'x'.repeat(300_000) } }, 'too large'],
+    [{ ...good, trial: { preset: 'nope', moves: [] } }, 'not in a form'],
+    [{ ...good, task: 'preset=outage' }, 'another widget or task'],
+  ]) {
+    await answer(page, state);
+    await expect(frame.getByText('Your saved work was ignored')).toContainText(reason);
+    await expect(frame.getByText('3 attempts left')).toBeVisible();
+  }
+  await answer(page, JSON.stringify(good));
+  await expect(frame.getByText('2 attempts left')).toBeVisible();
+});
+
+test('a frame says what it sends, and never sends a pasted transcript', async ({ page, site, host }) => {
+  await host.open(sandboxed(`${site}embed/transcript-check/`) + sandboxed(`${site}embed/debug-loop/`));
+  const [checker, debugging] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame());
+  await expect(checker.getByText('but nothing that you type or paste')).toBeVisible();
+  await checker.getByRole('textbox').fill('[{"role":"user","content":"aubergine"}]');
+  await checker.getByRole('textbox').press('Shift+Enter');
+  await expect.poll(() => lastReport(page)).toMatchObject({ done: true });
+  expect(await page.evaluate(() => JSON.stringify(heard))).not.toContain('aubergine');
+
+  await expect(debugging.getByText('including anything that you type or paste')).toBeVisible();
+  await debugging.getByLabel('What is your first action?').fill('Run the test');
+  await expect.poll(async () => (await lastReport(page)).state.work.plan?.action).toBe('Run the test');
+});
+
+test('a frame takes a task and a theme, names bad values, and is accessible', async ({
+  watch: page,
+  subPathSite,
+}) => {
+  await page.goto(
+    `${subPathSite}embed/controller-lab/?preset=timeout&a=12.5&b=-4&operation=divide&theme=dark&utm_source=x`,
+  );
+  await expect(page.getByText('Work out 12.5 ÷ (−4).')).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await expect(page.getByRole('link', { name: 'Open the course' })).toHaveAttribute(
+    'href',
+    `${subPathSite}lessons/failure-driven-recovery/`,
+  );
+  await expect(page.getByText('The page around this widget')).toBeHidden();
+
+  await page.goto(`${subPathSite}embed/controller-lab/?preset=<b>nope</b>`);
+  await expect(page.getByRole('alert')).toHaveText(
+    /success, wrong-operation.*mystery or guided, but "<b>nope<\/b>" came/,
+  );
+  await page.goto(`${subPathSite}embed/controller-lab/?operation=divide&b=0`);
+  await expect(page.getByRole('alert')).toContainText('347 ÷ 0 cannot be the task');
+
+  await page.goto(subPathSite + LAB);
+  await play(page, 'Copy my result');
+  await page.getByText('Words used here').click();
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+});
+
+test('a frame runs code from the site, and says why when a sandbox stops it', async ({
+  page,
+  subPathSite,
+  host,
+}) => {
+  const address = `${subPathSite}embed/write-controller/`;
+  await host.open(`<iframe src="${address}" width="700" height="700"></iframe>${sandboxed(address)}`);
+  const [plain, boxed] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame());
+  await play(plain, 'Run');
+  await expect.poll(() => lastReport(page)).toMatchObject({ done: true });
+  const { state } = await lastReport(page);
+  await play(boxed, 'Run');
+  await expect(boxed.getByRole('alert').filter({ hasText: 'sandboxed' })).toContainText(subPathSite);
+
+  // A recorded run that comes from a host earns nothing until it is run again.
+  await host.open(sandboxed(address));
+  await answer(page, state);
+  await expect(plain.getByText(/run.* again/i).first()).toBeVisible();
+  await play(plain, 'Copy my result');
+  await expect(plain.getByLabel('Your result')).toHaveValue(/Score: 0% so far\. Ungraded/);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+  test('a frame shows its first state', async ({ page, site }) => {
+    await page.goto(`${site}embed/call-cell/`);
+    await expect(page.getByText('Work out 347 × 28.')).toBeVisible();
+  });
+});

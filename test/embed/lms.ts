@@ -1,0 +1,37 @@
+// A learning management system made of scorm-again's SCORM 1.2 runtime.
+import { readFileSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+
+/** Unpacks the zip and opens it two windows below the API, with what an earlier visit saved. */
+export async function launch(page, host, zip, saved = {}) {
+  for (const [path, data] of Object.entries(unzipSync(readFileSync(zip)))) host.put(`package/${path}`, data);
+  host.put('runtime.js', readFileSync('node_modules/scorm-again/dist/scorm12.min.js'));
+  host.put('player.html', '<iframe src="package/index.html?attempt=1" width="800" height="1200"></iframe>');
+  await host.open(`<script src="runtime.js"></script>
+    <script>
+      window.API = new Scorm12API({ logLevel: 5 });
+      API.loadFromJSON({ cmi: ${JSON.stringify(saved)} });
+      window.calls = [];
+      for (const name of ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
+        const real = API[name].bind(API);
+        API[name] = (...args) => {
+          const reply = real(...args);
+          calls.push({ name, args, error: String(API.lastErrorCode) });
+          return reply;
+        };
+      }
+    </script>
+    <iframe src="player.html" width="850" height="1250"></iframe>`);
+  return page.frameLocator('iframe').frameLocator('iframe');
+}
+
+export const recorded = (page) =>
+  page.evaluate(() => ({
+    core: { lesson_status: API.cmi.core.lesson_status, score: { raw: API.cmi.core.score.raw } },
+    suspend_data: API.cmi.suspend_data,
+  }));
+
+export const grade = async (page) => {
+  const { core } = await recorded(page);
+  return [core.lesson_status, core.score.raw];
+};

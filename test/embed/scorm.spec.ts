@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { widgets } from '../../components/widgets/list.ts';
+import { expect, FAIL_TIMEOUT, PASS_TIMEOUT, play, test } from './hosts.ts';
+import { grade, launch, recorded } from './lms.ts';
+
+const zipOf = (name) => `dist/download/scorm/${name}.zip`;
+
+test('each widget that grades has a zip whose manifest lists exactly its files', async ({ page }) => {
+  const graded = widgets.filter(({ grades }) => grades).map(({ name }) => name);
+  expect(readdirSync('dist/download/scorm').toSorted()).toEqual(
+    graded.map((name) => `${name}.zip`).toSorted(),
+  );
+  for (const name of graded) {
+    const { 'imsmanifest.xml': manifest, ...files } = unzipSync(readFileSync(zipOf(name)));
+    const read = await page.evaluate((text) => {
+      const xml = new DOMParser().parseFromString(text, 'text/xml');
+      const hrefs = (tag) => [...xml.querySelectorAll(tag)].map((each) => each.getAttribute('href'));
+      const version = xml.querySelector('schemaversion')?.textContent;
+      return {
+        isBroken: !!xml.querySelector('parsererror'),
+        version,
+        start: hrefs('resource'),
+        files: hrefs('file'),
+      };
+    }, strFromU8(manifest));
+    expect(read).toEqual({
+      isBroken: false,
+      version: '1.2',
+      start: ['index.html'],
+      files: Object.keys(files),
+    });
+  }
+  const python = readdirSync('dist/engines/python', { recursive: true }).filter((path) =>
+    /\.(bin|zip)$/.test(path),
+  );
+  expect(Object.keys(unzipSync(readFileSync(zipOf('debug-loop'))))).toEqual(
+    expect.arrayContaining(['engines/python-worker.js', ...python.map((path) => `engines/python/${path}`)]),
+  );
+});
+
+test('the zip reports status and the best score, and resumes', async ({ page, host }) => {
+  let lab = await launch(page, host, zipOf('controller-lab'));
+  await expect.poll(() => grade(page)).toEqual(['incomplete', '']);
+  await play(lab, ...FAIL_TIMEOUT);
+  await expect.poll(() => grade(page)).toEqual(['failed', '0']);
+  await play(lab, 'Play it again', ...PASS_TIMEOUT);
+  await expect.poll(() => grade(page)).toEqual(['passed', '100']);
+  const saved = await recorded(page);
+
+  await page.frames()[2].goto('about:blank');
+  const calls = await page.evaluate(() => window.calls);
+  expect(calls.filter(({ error }) => error !== '0')).toEqual([]);
+  expect(calls).toContainEqual({ name: 'LMSSetValue', args: ['cmi.core.exit', 'suspend'], error: '0' });
+  expect(calls.slice(-2).map(({ name }) => name)).toEqual(['LMSCommit', 'LMSFinish']);
+
+  lab = await launch(page, host, zipOf('controller-lab'), saved);
+  await play(lab, 'Play it again', ...FAIL_TIMEOUT, 'Play it again');
+  await expect.poll(async () => (await recorded(page)).suspend_data).not.toBe(saved.suspend_data);
+  expect(await grade(page)).toEqual(['passed', '100']);
+
+  const incompressible = Array.from({ length: 200 }, (_, index) =>
+    createHash('sha256').update(`${index}`).digest('hex'),
+  );
+  await lab.locator('[data-widget] textarea').fill(incompressible.join(''));
+  await expect(lab.getByText('too long for the course system to keep')).toBeVisible();
+});
+
+test('a zip that runs code brings its engine, and damaged or missing records are named', async ({
+  page,
+  host,
+}) => {
+  const workshop = await launch(page, host, zipOf('write-controller'), { suspend_data: 'not ours!' });
+  await expect(workshop.getByText('Your saved work was ignored')).toBeVisible();
+  await play(workshop, 'Run');
+  await expect.poll(() => grade(page)).toEqual(['failed', expect.stringMatching(/^[1-7]\d$/)]);
+  expect((await recorded(page)).suspend_data).not.toBe('not ours!');
+
+  await page.goto(new URL('package/index.html', page.url()).href);
+  await expect(page.getByText('No course system answered')).toBeVisible();
+});

@@ -1,0 +1,90 @@
+import { pathToFileURL } from 'node:url';
+import { open } from '../support/browser.ts';
+import { expect, PASS_TIMEOUT, play, test } from './hosts.ts';
+import { grade, launch } from './lms.ts';
+
+async function save(page, link, path) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: link }).click(),
+  ]);
+  await download.saveAs(path);
+  return download.suggestedFilename();
+}
+
+test('an instructor’s choices reach the preview, both snippets, the file and the zip', async ({
+  page,
+  context,
+  site,
+  host,
+}, info) => {
+  await context.grantPermissions(['clipboard-read']);
+  await page.goto(`${site}teach/`);
+  await expect(page.getByText('Students cannot reach this address')).toBeVisible();
+  await page.getByRole('combobox', { name: 'Preset' }).selectOption('timeout');
+  await page.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
+  await page.getByRole('combobox', { name: 'Operation' }).selectOption('divide');
+  await page.getByLabel('First number').fill('84');
+  await page.getByLabel('Second number').fill('0');
+  await expect(page.getByRole('alert').filter({ hasText: '84 ÷ 0 cannot be the task' })).toBeVisible();
+  await page.getByLabel('Second number').fill('7');
+  const expectChoices = async (scope) => {
+    await expect(scope.getByText('Work out 84 ÷ 7.')).toBeVisible();
+    await expect(scope.locator('html')).toHaveCSS('color-scheme', 'dark');
+  };
+  await expectChoices(page.frameLocator('iframe'));
+
+  const snippets = [];
+  for (const name of ['Copy the frame', 'Copy the element']) {
+    await page.getByRole('button', { name }).click();
+    snippets.push(await page.evaluate(() => navigator.clipboard.readText()));
+  }
+  const [file, zip] = [info.outputPath('saved.html'), info.outputPath('saved.zip')];
+  expect(await save(page, 'Download the file', file)).toBe('controller-lab.html');
+  expect(await save(page, 'Download the zip', zip)).toBe('controller-lab.zip');
+
+  await host.open(snippets.join(''));
+  await expectChoices(page.locator('body > iframe').contentFrame());
+  await expectChoices(page.locator('evidence-widget iframe').contentFrame());
+
+  const packaged = await launch(page, host, zip);
+  await expectChoices(packaged);
+  await play(packaged, ...PASS_TIMEOUT);
+  await expect.poll(() => grade(page)).toEqual(['passed', '100']);
+
+  await page.goto(`${pathToFileURL(file)}?a=1`);
+  await expectChoices(page);
+  await play(page, ...PASS_TIMEOUT, 'Copy my result');
+  await expect(page.getByLabel('Your result')).toHaveValue(/Score: 100%/);
+});
+
+test('a cell’s link sets the page up, and snippets use the public address', async ({
+  page,
+  subPathSite,
+}, info) => {
+  await open(page, `${subPathSite}lessons/one-complete-call/`);
+  await expect(page.getByRole('link', { name: /^Embed this/ })).toHaveCount(
+    await page.locator('[data-widget]').count(),
+  );
+  await page.getByRole('link', { name: 'Embed this: Two quotation marks' }).click();
+  await expect(page.getByLabel('Frame snippet')).toHaveValue(
+    /src="https:\/\/school\.example\/courses\/tools\/embed\/call-cell\/\?preset=invalid-arguments"/,
+  );
+  await expect(page.getByText('Students cannot reach this address')).toBeHidden();
+
+  await page.getByRole('radio', { name: 'Check a transcript' }).check();
+  await expect(page.getByRole('combobox', { name: 'Preset' })).toHaveCount(0);
+  await expect(page.getByRole('link', { name: 'Download the zip' })).toBeHidden();
+  await expect(page.getByLabel('Element snippet')).toHaveValue(/<evidence-widget name="transcript-check">/);
+
+  await page.goto(`${subPathSite}teach/?widget=write-controller&theme=sepia&preset=timeout`);
+  await expect(page.getByRole('alert').first()).toHaveText(
+    'write-controller takes no "preset". There is no theme called "sepia". Choose light or dark.',
+  );
+  await save(page, 'Download the file', info.outputPath('code.html'));
+  await page.goto(String(pathToFileURL(info.outputPath('code.html'))));
+  await play(page, 'Run');
+  await expect(page.getByRole('alert').filter({ hasText: 'A saved copy has no engine' })).toContainText(
+    'https://school.example/courses/tools/',
+  );
+});
