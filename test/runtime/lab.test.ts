@@ -6,8 +6,7 @@ import { avoidedFailure, debrief } from '../../src/runtime/lab/debrief.ts';
 import { switched } from '../../src/runtime/lab/diagnosis.ts';
 import { hintsFor } from '../../src/runtime/lab/hints.ts';
 import { predictorFor, runLoop } from '../../src/runtime/lab/loop.ts';
-import { mysteryRound } from '../../src/runtime/lab/mystery.ts';
-import { presetNames } from '../../src/runtime/lab/presets.ts';
+import { MYSTERY_PRESETS, mysteryRound } from '../../src/runtime/lab/mystery.ts';
 import { replayRecord } from '../../src/runtime/lab/record.ts';
 import { labScenario } from '../../src/runtime/lab/scenario.ts';
 import { play } from '../../src/runtime/moves.ts';
@@ -61,10 +60,10 @@ it('does not let the first hint tell a good result from a bad one', () => {
 
 it('shuffles every preset into a mystery round, with the opening call sent', () => {
   const orders = [1, 2, 3].map((seed) => mysteryRound(seed).map(({ preset }) => preset));
-  for (const order of orders) expect(order.toSorted()).toEqual(presetNames.toSorted());
+  for (const order of orders) expect(order.toSorted()).toEqual(MYSTERY_PRESETS.toSorted());
   expect(new Set(orders.map(String)).size).toBe(3);
   expect(mysteryRound(1).map((record) => replayRecord(record).attempts.length)).toEqual(
-    presetNames.map(() => 1),
+    MYSTERY_PRESETS.map(() => 1),
   );
 });
 
