@@ -70,9 +70,9 @@ export async function framePage(firstRun: FirstRun, script: FrameScript): Promis
 </header>
 <main id="widget">${firstState}</main>
 <footer class="te">
-<p class="te-row te-muted"><button type="button" class="te-button" id="copy" hidden>Copy my result</button><span id="copied" role="status"></span><a id="lesson" target="_blank">Open the course</a></p>
+<p class="te-row"><button type="button" class="te-button" id="copy" hidden>Copy my result</button><span id="copied" role="status"></span><a id="lesson" target="_blank">Open the course</a></p>
 <textarea class="te-input" id="result" aria-label="Your result" rows="4" readonly hidden></textarea>
-<p class="te-muted">No language model is behind any button: the tools are ordinary code, and their failures are simulated. From the free course Tools and Evidence.</p>
+<p class="te-muted">No language model is behind any button: it is all ordinary code, running in your browser. From the free course Tools and Evidence.</p>
 </footer>
 <!--
 ${briefNotice(script.inputs)}

@@ -40,7 +40,6 @@ test('every frame starts in a sandbox from one request, and makes sense alone', 
     await expect(frame.locator('header dt')).toHaveText([...terms]);
     await expect(frame.getByRole('contentinfo')).toContainText('No language model');
   }
-  // The editor is fetched when it is needed, and is no part of the first load.
   expect(requests.toSorted()).toEqual(addresses.toSorted());
   expect(await reports(page)).toEqual([]);
 });
@@ -180,6 +179,13 @@ test('a frame runs code from the site, and says why when a sandbox stops it', as
   await expect(plain.getByText(/run.* again/i).first()).toBeVisible();
   await play(plain, 'Copy my result');
   await expect(plain.getByLabel('Your result')).toHaveValue(/Score: 0% so far\. Ungraded/);
+});
+
+test('the address of an unknown widget lists the real ones', async ({ page, subPathSite }) => {
+  await page.goto(`${subPathSite}embed/controler-lab/`);
+  await expect(page.getByRole('main').getByRole('listitem').getByRole('link')).toHaveText(
+    widgets.map(({ name }) => name),
+  );
 });
 
 test.describe('without JavaScript', () => {
