@@ -51,7 +51,7 @@ export function Output({ entry }: { entry: Entry }): JSX.Element {
             data-source={line.startsWith('    ') || undefined}
             data-rule={/^[=-]{70}$/.test(line) || undefined}
           >
-            {`${line}\n`}
+            {line || <br />}
           </span>
         ))}
       </pre>
