@@ -10,6 +10,8 @@ import { widgetStyles } from './inline.ts';
 import { briefNotice } from './notices.ts';
 
 const MOST_GZIPPED_BYTES = 40_000;
+/** Without JavaScript, choosing one would do nothing. */
+const UNCHOSEN_OPTION = /<option(?![^>]* selected)[^>]*>[^<]*<\/option>/g;
 const OWN_CLASSES = 'te-task te-muted te-note te-row te-button te-input';
 
 /** Drops each simple rule for a class that the code never names, such as technical mode's. */
@@ -49,7 +51,7 @@ export async function framePage(firstRun: FirstRun, script: FrameScript): Promis
   const code = script.text.replace(/<(?=!--|\/script)/gi, '\\x3c');
   const styles =
     usedRules(await widgetStyles([widget.name]), `${script.text} ${OWN_CLASSES}`) + frameStyles.code;
-  // The script comes before the markup, which then repeats its last words and compresses better.
+  // Script, styles, markup: of the possible orders, this one compresses best.
   const page = (firstState: string): string => `<!doctype html>
 <html lang="en-GB" class="course" ${EMPTY_SLOT}>
 <meta charset="utf-8">
@@ -57,8 +59,8 @@ export async function framePage(firstRun: FirstRun, script: FrameScript): Promis
 <meta name="robots" content="noindex">
 <title>${title} · Tools and Evidence</title>
 <link rel="icon" href="data:,">
-<style>${styles}</style>
 <script type="module">${code}</script>
+<style>${styles}</style>
 <header class="te">
 <h1 class="te-task">${title}</h1>
 <p>${escapeMarkup(widget.instruction)}</p>
@@ -79,6 +81,6 @@ ${briefNotice(script.inputs)}
 -->
 `;
   // The first state is only ever seen without JavaScript, so it is what gives way.
-  const whole = page(firstRun.html);
+  const whole = page(firstRun.html.replace(UNCHOSEN_OPTION, ''));
   return gzipSync(whole).length <= MOST_GZIPPED_BYTES ? whole : page('');
 }
