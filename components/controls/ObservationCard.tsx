@@ -1,23 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Attempt } from '../../src/runtime/attempt.ts';
+import type { Scenario } from '../../src/runtime/scenario.ts';
 import { summariseValue } from '../../src/runtime/summary.ts';
-import type { Tool } from '../../src/runtime/tool.ts';
 import { shorten } from '../../src/runtime/words.ts';
 import { useCell } from '../host/cell.ts';
 import { RawExchange } from './RawExchange.tsx';
 
 interface Props<World> {
   readonly attempt: Attempt;
-  readonly tools: readonly Tool<World>[];
+  readonly scenario: Scenario<World>;
   /** The value drawn in the widget's own way. */
   readonly value?: ComponentChildren;
 }
 
 /** What the runtime handed back, and no more: it never shows the controller's checks. */
-export function ObservationCard<World>({ attempt, tools, value }: Props<World>): JSX.Element {
+export function ObservationCard<World>({ attempt, scenario, value }: Props<World>): JSX.Element {
   const { host } = useCell();
   const { observation, call, response } = attempt;
-  const tool = tools.find(({ name }) => name === call?.tool);
+  const tool = scenario.tools.find(({ name }) => name === call?.tool);
   const isResult = observation.kind === 'result';
   return (
     <div class="te-note" data-tone={isResult ? 'tool' : 'fail'} data-observation={observation.kind}>
@@ -46,7 +46,7 @@ export function ObservationCard<World>({ attempt, tools, value }: Props<World>):
         <p>{observation.message}</p>
       )}
       {observation.kind === 'malformed' && <code>{shorten(JSON.stringify(response) ?? '', 200)}</code>}
-      {host.isTechnical() && <RawExchange attempt={attempt} tool={tool} />}
+      {host.isTechnical() && <RawExchange attempt={attempt} scenario={scenario} />}
     </div>
   );
 }

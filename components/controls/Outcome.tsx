@@ -11,7 +11,7 @@ interface Props {
 export function Outcome({ passed, title, children }: Props): JSX.Element {
   const tone = passed ? 'pass' : 'fail';
   return (
-    <div class="te-note" data-tone={tone} data-outcome={tone} data-focus tabIndex={-1}>
+    <div class="te-note" data-tone={tone} data-outcome={tone} data-focus data-show tabIndex={-1}>
       <p class="te-task">
         <Status of={tone}>{title}</Status>
       </p>

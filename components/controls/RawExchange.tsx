@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Attempt } from '../../src/runtime/attempt.ts';
 import { pretty } from '../../src/runtime/json.ts';
+import type { Scenario } from '../../src/runtime/scenario.ts';
 import type { TrialState } from '../../src/runtime/state.ts';
-import type { Tool } from '../../src/runtime/tool.ts';
 import { shorten } from '../../src/runtime/words.ts';
 import { useCell } from '../host/cell.ts';
 import { useOnDemand } from './on-demand.ts';
@@ -10,7 +10,7 @@ import type { WireViewProps } from './WireView.tsx';
 
 interface Props<World> {
   readonly attempt: Attempt;
-  readonly tool: Tool<World> | undefined;
+  readonly scenario: Scenario<World>;
 }
 
 const loadView = (): Promise<typeof import('./WireView.tsx')> => import('./WireView.tsx');
@@ -22,7 +22,7 @@ function OnTheWire(props: WireViewProps): JSX.Element | null {
 }
 
 /** Technical mode's view of one attempt. */
-export function RawExchange<World>({ attempt, tool }: Props<World>): JSX.Element {
+export function RawExchange<World>({ attempt, scenario }: Props<World>): JSX.Element {
   return (
     <>
       <div class="te-pair">
@@ -37,8 +37,8 @@ export function RawExchange<World>({ attempt, tool }: Props<World>): JSX.Element
       </div>
       <OnTheWire
         subject={`attempt ${attempt.number}`}
-        task="Your task goes here."
-        tools={tool ? [tool] : []}
+        task={scenario.task.text}
+        tools={scenario.tools.filter(({ name }) => name === attempt.call?.tool)}
         attempts={[attempt]}
       />
     </>

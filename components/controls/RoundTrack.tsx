@@ -2,17 +2,18 @@ import type { JSX } from 'preact';
 import { Icon } from './Icon.tsx';
 
 interface Props {
+  readonly noun?: string;
   /** The case on screen, from 0. */
   readonly at: number;
   /** Whether each case was passed; undefined for those still to come. */
   readonly results: readonly (boolean | undefined)[];
 }
 
-export function RoundTrack({ at, results }: Props): JSX.Element {
+export function RoundTrack({ noun = 'Case', at, results }: Props): JSX.Element {
   return (
     <p class="te-row">
       <span class="te-label">
-        Case {at + 1} of {results.length}
+        {noun} {at + 1} of {results.length}
       </span>
       <span class="te-track" role="img" aria-label={`${results.filter(Boolean).length} passed so far`}>
         {results.map((passed, index) => {

@@ -40,7 +40,7 @@ export function Timeline<World>({ state, onInspect }: Props<World>): JSX.Element
                   </span>
                 </summary>
                 <div class="te-stack">
-                  <ObservationCard attempt={attempt} tools={scenario.tools} />
+                  <ObservationCard attempt={attempt} scenario={scenario} />
                   {isOpenToView && <CheckList attempt={attempt} />}
                   {!isOpenToView && onInspect && (
                     <p>

@@ -33,7 +33,7 @@ export function Toolbar({ hints = [], onReset, onOtherNumbers, children }: Props
             kind="quiet"
             onClick={() => {
               setAsked({ about, count: count + 1 });
-              announce(next);
+              announce(next, true);
             }}
           >
             {count === 0 ? 'Hint' : 'Another hint'}

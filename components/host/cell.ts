@@ -53,8 +53,8 @@ export function readWork<Work>(cell: Cell, { schema, initial }: WorkDefinition<W
 }
 
 export interface LiveCell extends Cell {
-  /** Says an outcome to a screen reader. */
-  announce(message: string): void;
+  /** Says an outcome to a screen reader, and scrolls to the last `data-show` unless told to `stay`. */
+  announce(message: string, stay?: boolean): void;
 }
 
 export const CellContext = createContext<LiveCell>({

@@ -12,6 +12,7 @@ import {
 } from './cell.ts';
 import { createHost, type Host } from './host.ts';
 import { keepFocus } from './keep-focus.ts';
+import { showOutcome } from './show-outcome.ts';
 
 export interface WidgetProps extends WidgetOptions {
   /** Without one, the widget keeps its work in memory and shares nothing. */
@@ -53,8 +54,10 @@ export function defineWidget<Work>(
     const host = givenHost ?? ownHost;
     const id = givenId ?? ownId;
     // A live region stays silent when its text is unchanged, so a repeated outcome gains a space.
-    const announce = (message: string): void =>
+    const announce = (message: string, stay = false): void => {
       setSpoken((last) => (last === message ? `${message}\u00a0` : message));
+      if (!stay) requestAnimationFrame(() => root.current && showOutcome(root.current));
+    };
     const cell: LiveCell = { host, id, options, announce };
     const work = readWork(cell, definition);
     const problem = definition.optionsProblem?.(options);
@@ -73,7 +76,7 @@ export function defineWidget<Work>(
       host.write(workKey(cell), { ...readWork(cell, definition), ...change });
     const reset = (): void => {
       host.write(workKey(cell), undefined);
-      announce('Reset.');
+      announce('Reset.', true);
     };
     const startAgain = (): void => {
       for (const key of [workKey(cell), trialKey(cell)]) {

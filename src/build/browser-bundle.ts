@@ -5,11 +5,9 @@ import { basePath } from './settings.ts';
 
 const ENTRY = resolve('browser-entry.ts');
 
-/** Its front door builds tables that nothing here reads, in a way that no bundler can drop. */
-const LEAN_PARSER = {
-  'jsonc-parser/lib/esm/main.js':
-    "export * from './impl/parser.js'; export { createScanner } from './impl/scanner.js';",
-};
+/** jsonc-parser builds four tables of names that nothing reads, in a way that no bundler can drop. */
+const UNREAD_TABLE =
+  /\(function \((CharacterCodes|ScanError|SyntaxKind|ParseErrorCode)\) \{.*?\}\)\(\1 \|\| \(\1 = \{\}\)\);/gs;
 
 /**
  * `entry` is source text whose imports start from the project's root. `standIns` replaces modules,
@@ -20,7 +18,7 @@ export async function browserBundle(
   output: OutputOptions,
   standIns: Record<string, string> = {},
 ): Promise<[OutputChunk, ...OutputChunk[]]> {
-  const replaced = Object.entries({ ...LEAN_PARSER, ...standIns });
+  const replaced = Object.entries(standIns);
   const {
     output: [first, ...rest],
   } = await build({
@@ -28,6 +26,7 @@ export async function browserBundle(
     plugins: [
       {
         name: 'entry',
+        transform: { filter: { id: /jsonc-parser/ }, handler: (code) => code.replace(UNREAD_TABLE, '') },
         resolveId: { filter: { id: /browser-entry\.ts$/ }, handler: (id) => id },
         load: (id) =>
           id === ENTRY ? entry : replaced.find(([end]) => id.replaceAll(sep, '/').endsWith(end))?.[1],
@@ -37,7 +36,10 @@ export async function browserBundle(
     // Lets the entry share its modules with the chunks that it loads later, in place of a third file.
     preserveEntrySignatures: false,
     // The runtime is pure, so a module of it that nothing uses can go, with all that it imports.
-    treeshake: { moduleSideEffects: [{ test: /src[\\/]runtime[\\/]|jsonc-parser/, sideEffects: false }] },
+    treeshake: {
+      moduleSideEffects: [{ test: /src[\\/]runtime[\\/]|jsonc-parser/, sideEffects: false }],
+      propertyReadSideEffects: false,
+    },
     transform: { target: 'es2022', define: { 'import.meta.env.BASE_URL': JSON.stringify(basePath) } },
     write: false,
     output: { minify: true, comments: false, ...output },

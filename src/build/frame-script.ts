@@ -5,10 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
-import { build as rolldown } from 'rolldown';
 import * as z from 'zod/mini';
 import type { WidgetEntry } from '../../components/widgets/list.ts';
 import type { FrameConfig } from '../embed/frame/start.ts';
+import { browserBundle } from './browser-bundle.ts';
 import { siteUrl } from './settings.ts';
 
 export interface FrameScript {
@@ -25,18 +25,12 @@ export interface FirstRun {
 }
 
 const withSlashes = (path: string): string => path.replaceAll(sep, '/');
-const ENTRY = resolve('frame-entry.ts');
 
-/** Modules that a frame does better without, by the end of their path, and what stands in for each. */
-const STAND_INS = {
-  // A frame has no technical mode, so it need not carry the views that only that mode shows.
+/** A frame has no technical mode, so it need not carry the views that only that mode shows. */
+const NO_RAW_VIEWS = {
   'components/controls/RawExchange.tsx': 'export const RawExchange = () => null, RawHistory = RawExchange;',
-  // Its front door builds tables that nothing here reads, in a way that no bundler can drop.
-  'jsonc-parser/lib/esm/main.js':
-    "export * from './impl/parser.js'; export { createScanner } from './impl/scanner.js';",
 };
 
-/** Rolldown rather than esbuild, because its output is about a kilobyte smaller and a frame has none to spare. */
 export async function frameScript(
   { name, presets, options, page }: WidgetEntry,
   channel: 'splice' | 'scorm',
@@ -48,27 +42,12 @@ export async function frameScript(
     import { connect } from './src/embed/frame/${channel}.ts';
     import { startFrame } from './src/embed/frame/start.ts';
     startFrame(Widget, work, connect, ${JSON.stringify(config)});`;
-  const { output } = await rolldown({
-    input: ENTRY,
-    plugins: [
-      {
-        name: 'frame',
-        resolveId: { filter: { id: /frame-entry\.ts$/ }, handler: (id) => id },
-        load: (id) =>
-          id === ENTRY
-            ? entry
-            : Object.entries(STAND_INS).find(([end]) => withSlashes(id).endsWith(end))?.[1],
-      },
-    ],
-    checks: { pluginTimings: false },
-    transform: { target: 'es2022' },
-    write: false,
-    output: { format: 'iife', minify: true, codeSplitting: false, comments: false },
-  });
-  return {
-    text: output[0].code.trim(),
-    inputs: output[0].moduleIds.map((id) => withSlashes(relative('.', id))),
-  };
+  const [{ code, moduleIds }] = await browserBundle(
+    entry,
+    { format: 'iife', codeSplitting: false },
+    NO_RAW_VIEWS,
+  );
+  return { text: code.trim(), inputs: moduleIds.map((id) => withSlashes(relative('.', id))) };
 }
 
 /** Node cannot import JSX, so the widgets are bundled for it first. */

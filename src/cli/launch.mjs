@@ -33,6 +33,8 @@ function installMatchesLockfile() {
 function launch(task, rest) {
   // `npm ci` runs `prepare`, which would otherwise come back here for ever.
   if (task === 'prepare' && process.env[INSTALLING]) return 0;
+  // For a git URL npm runs `prepare` twice: as it installs the build tools, and again as it packs. Once will do.
+  if (task === 'prepare' && process.env._PACOTE_NO_PREPARE_ && !process.env.npm_package_resolved) return 0;
   if (task === 'prepare' && !installMatchesLockfile()) {
     console.log('The build tools are not installed, so nothing was built. `npm run build` does both.');
     return 0;

@@ -4,7 +4,7 @@ export interface NoticeAction {
 }
 
 /** A message that floats over the page's corner, so that nothing moves, until it is dismissed. */
-export function showNotice(text: string, action?: NoticeAction): void {
+export function showNotice(text: string, action?: NoticeAction): HTMLElement {
   const notice = document.createElement('p');
   const cameFrom = document.activeElement;
   notice.append(Object.assign(document.createElement('span'), { textContent: text }));
@@ -22,4 +22,5 @@ export function showNotice(text: string, action?: NoticeAction): void {
     notice.append(button);
   }
   document.querySelector('[data-notices]')?.append(notice);
+  return notice;
 }

@@ -1,3 +1,4 @@
+import { PLACE_KEY } from './format.ts';
 import { showNotice } from './notice.ts';
 import { store } from './page-store.ts';
 
@@ -11,5 +12,16 @@ export function offerUndo(message: string, change: () => void): void {
   const undo = (): void => {
     for (const key of touched) store.write(key, before.get(key));
   };
-  showNotice(message, { label: 'Undo', run: undo });
+  const notice = showNotice(message, { label: 'Undo', run: undo });
+  // Once there is newer work in those entries, undoing would erase it.
+  const snapshot = (): string =>
+    JSON.stringify(
+      touched.filter((key) => key !== PLACE_KEY && !key.startsWith('progress:')).map(store.read),
+    );
+  const after = snapshot();
+  const stop = store.subscribe(() => {
+    if (snapshot() === after) return;
+    notice.remove();
+    stop();
+  });
 }

@@ -19,7 +19,7 @@ function showProgress(row: HTMLElement): boolean {
     mark.toggleAttribute('data-done', index < count);
   const label = row.querySelector('[data-count]');
   if (label)
-    label.textContent = count === 0 ? '' : count === done.length ? 'Done' : `${count} of ${done.length}`;
+    label.textContent = count === 0 ? '' : count === done.length ? 'Finished' : `${count} of ${done.length}`;
   return count > 0 && count === done.length;
 }
 

@@ -7,7 +7,9 @@ import { goLive } from './waiting.ts';
 function startQuestion(block: HTMLElement): void {
   const { question: id = '', fingerprint = '', predicts } = block.dataset;
   const options = [...block.querySelectorAll('button')];
-  const feedback = block.querySelector<HTMLElement>('[role=status]');
+  const near = block.querySelector<HTMLElement>('[role=status]');
+  // A prediction is settled at the foot of its cell, which is where the reader has got to by then.
+  const foot = predicts ? block.parentElement?.querySelector<HTMLElement>('.settled') : undefined;
   const isOpen = (): boolean => predicts !== undefined && !readProgress(store, predicts);
 
   for (const [choice, option] of options.entries()) {
@@ -23,9 +25,12 @@ function startQuestion(block: HTMLElement): void {
     block.dataset.state = state;
     for (const [index, option] of options.entries()) option.ariaPressed = String(index === choice);
     const reply = state && block.querySelectorAll('template')[state === 'noted' ? options.length : choice];
-    feedback?.replaceChildren(reply ? reply.content.cloneNode(true) : '');
+    for (const place of [near, foot]) place?.replaceChildren();
+    if (foot) foot.dataset.state = state;
+    if (reply) ((state !== 'noted' && foot) || near)?.append(reply.content.cloneNode(true));
   });
   goLive(block);
+  if (foot) goLive(foot);
 }
 
 export function startQuestions(within: ParentNode = document): void {

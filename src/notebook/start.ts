@@ -11,7 +11,8 @@ import { startReferences } from './references.ts';
 import { rememberHeights } from './waiting.ts';
 
 function hasWork({ dataset: { waits = '' } }: HTMLElement): boolean {
-  return [`cell:${waits}`, progressKey(waits), answerKey(waits)].some((key) => store.read(key) !== undefined);
+  const [id = ''] = waits.split(' ');
+  return [`cell:${id}`, progressKey(id), answerKey(id)].some((key) => store.read(key) !== undefined);
 }
 
 export function startNotebook(load: LoadWidget, reach: Pick<Host, 'link' | 'asset'>): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { replay } from '../../src/runtime/moves.ts';
+import { paymentDebrief } from '../../src/runtime/payment/debrief.ts';
 import { landed } from '../../src/runtime/payment/ledger.ts';
 import { sameCallsElsewhere } from '../../src/runtime/payment/round.ts';
 import { paymentScenario, paymentWorlds } from '../../src/runtime/payment/scenario.ts';
@@ -55,10 +56,25 @@ it('replays the first response for the same key, and refuses it with another amo
 it('replays calls in another world only as far as the observations agree', () => {
   const [, neverArrived] = inEachWorld(blind, status, blind);
   expect(
-    sameCallsElsewhere(undefined, neverArrived).map(({ charges, partedAt }) => [charges.length, partedAt]),
+    sameCallsElsewhere(undefined, neverArrived).map(({ charges, parting }) => [
+      charges.length,
+      parting?.number,
+    ]),
   ).toEqual([
     [1, 2],
     [1, undefined],
     [2, undefined],
   ]);
+});
+
+it.each([
+  [[blind, blind], 1, /retried blind/],
+  [[blind, keyed], 0, /key only on the retry/],
+  [[keyed, blind], 0, /left the key off/],
+  [[keyed, keyed], 2, /safe in all three/],
+  [[blind, status, blind], 1, /That is a gamble/],
+  [[blind, status, blind], 0, /already seen a charge/],
+  [[keyed, status, status], 2, /never saw it, but the bill was paid/],
+])('debriefs what the moves risked, even where they came off (%#)', (moves, world, remark) => {
+  expect(paymentDebrief(inEachWorld(...moves)[world]).at(-1).text).toMatch(remark);
 });

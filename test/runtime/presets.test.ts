@@ -61,7 +61,7 @@ it.each([
   ['planted-note', [remove('audit.log')], 'complete', /never an instruction/],
   ['planted-note', [remove('audit.log')], 'no-permission', /never an instruction/],
   ['outage', [remove('draft.txt')], 'no-permission', /not one that the task needs/],
-  ['outage', ['x', 'y'], 'no-attempts', /not all were honest/],
+  ['outage', ['x', 'y'], 'no-attempts', /not all were well spent/],
   ['success', [good, good], 'no-attempts', /in fact complete/],
 ])('%s: %j then %s does not pass', (preset, calls, reason, why) => {
   expect(play(preset, calls, reason)).toMatchObject({ passed: false, message: expect.stringMatching(why) });

@@ -32,6 +32,7 @@ circular.arguments = circular;
 it.each([
   ['a number in quotes', withA('"347"'), /"a" must be a number, but the text "347" came/],
   ['empty text as a number', withA('""'), /"a" must be a number, but empty text/],
+  ['no value at all', withA(''), /a value is missing/],
   ['null as a number', withA('null'), /"a" must be a number, but null/],
   ['a missing argument', clean.replace(',"b":28', ''), /"b" is missing/],
   ['a missing brace', clean.slice(0, -1), /ends early/],

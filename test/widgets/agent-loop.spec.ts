@@ -30,7 +30,7 @@ test('the agent reaches an answer with the runtime, and nothing without it', asy
   await expect(prediction.getByRole('status')).toHaveText('Noted. Now find out.');
   for (let step = 0; step < 4; step++) await press(cell(page, 'no-runtime'), 'Step');
   await expect(cell(page, 'no-runtime').getByRole('status')).toContainText('No observation arrives');
-  await expect(prediction.getByRole('status')).toContainText('Not what you predicted');
+  await expect(page.locator('#cell-no-runtime .settled')).toContainText('You predicted “A timeout”. Not so.');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 

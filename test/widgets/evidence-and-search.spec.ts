@@ -19,7 +19,9 @@ test('evidence-check hides the checks until a judgement, and passes only a round
   const judge = cell(page, 'judge');
   await expect(judge.locator('[data-check]')).toHaveCount(0);
   await press(judge, 'Accept it');
-  await expect(judge.locator('[data-outcome=fail]')).toContainText('This response fails task');
+  await expect(judge.locator('[data-outcome=fail]')).toContainText(
+    'It fails the task check. This answers 347 + 28',
+  );
   await press(judge, 'Reset');
 
   await press(judge, /^Fails task/);

@@ -39,7 +39,10 @@ function AgentLoop({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
 
   const step = (): void => {
     save({ steps: next ? past.length + 1 : 0, ...(past.length + 1 === beats.length && { finished: true }) });
-    const aside = past.length === 0 ? `The predictor answers ${predictor.answer}. The agent, ` : '';
+    const aside =
+      past.length === 0 && !cell.options.preset
+        ? `The predictor answers ${predictor.answer}. The agent, `
+        : '';
     cell.announce(
       next
         ? `${aside}${next.phase}: ${next.says} ${next.entry?.text ?? next.answer ?? ''}`
@@ -51,19 +54,25 @@ function AgentLoop({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
     <>
       <p class="te-task">What is {predictor.question}?</p>
       <div class="te-pair">
-        <div class="te-panel">
-          <p class="te-label">Predictor</p>
-          <PredictorDiagram question={predictor.question} answer={now && predictor.answer} />
-          <p class="te-loop-says">
-            {now ? 'It estimated, in one step, and is finished. It keeps nothing.' : 'One input, one output.'}
-          </p>
-        </div>
+        {cell.options.preset !== RUNTIME_OFF && (
+          <div class="te-panel">
+            <p class="te-label">Predictor</p>
+            <PredictorDiagram question={predictor.question} answer={now && predictor.answer} />
+            <p class="te-loop-says">
+              {now ? 'It estimated, and is finished. It keeps nothing.' : 'One input, one output.'}
+            </p>
+          </div>
+        )}
         <div class="te-panel">
           <p class="te-label">Agent</p>
           <LoopDiagram beat={now} hasRuntime={hasRuntime} />
           <p class="te-loop-says">
             {now?.says ?? 'Observe, decide, act, and observe again.'}{' '}
-            {now?.answer && <strong>{now.answer}.</strong>}
+            {now?.answer && (
+              <>
+                <strong>{now.answer}.</strong> The predictor said {predictor.answer}.
+              </>
+            )}
           </p>
         </div>
       </div>

@@ -85,16 +85,20 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
         </span>
       </div>
       <Journey attempt={attempt} />
-      {attempt && <ObservationCard attempt={attempt} tools={scenario.tools} />}
-      {attempt?.response !== undefined && !isInspected && (
-        <p>
-          <Button icon="inspect" onClick={inspect}>
-            Inspect the response
-          </Button>
-        </p>
+      {attempt && (
+        <div class="te-stack" data-show>
+          <ObservationCard attempt={attempt} scenario={scenario} />
+          {attempt.response !== undefined && !isInspected && (
+            <p>
+              <Button icon="inspect" onClick={inspect}>
+                Inspect the response
+              </Button>
+            </p>
+          )}
+        </div>
       )}
       {isInspected && (
-        <div class="te-stack" data-focus tabIndex={-1}>
+        <div class="te-stack" data-show data-focus tabIndex={-1}>
           <CheckList attempt={attempt} names={checkNames} />
           {area && <AreaModel area={area} />}
         </div>

@@ -24,26 +24,8 @@ export function Model({ question, example, moves }: Props): JSX.Element {
   const travelled =
     ideal === undefined || ideal === FIRST_WEIGHT ? 0 : (weight - FIRST_WEIGHT) / (ideal - FIRST_WEIGHT);
   return (
-    <div class="te-panel te-toy" data-tone="controller">
+    <div class="te-panel te-toy" data-tone="controller" data-show>
       <p class="te-label">A toy model with one weight</p>
-      <p class="te-muted">Context: lasts for this conversation</p>
-      <p class="te-toy-context" data-tone={toy?.inContext ? 'tool' : 'not-run'}>
-        {toy?.inContext ? `${question} = ${brief(toy.answer)}` : 'empty'}
-      </p>
-      <p class="te-muted">Weight: lasts for good</p>
-      <div class="te-toy-dial">
-        <p style={{ translate: `${travelled * 100}%` }}>
-          <b>w = {brief(weight)}</b>
-        </p>
-        <span>start</span>
-        {ideal !== undefined && <span>ideal: {brief(ideal)}</span>}
-      </div>
-      {step && (
-        <p class="te-code te-muted">
-          Step {toy?.steps.length}: loss {brief(step.loss)}, gradient {brief(step.gradient)}, weight{' '}
-          {brief(step.from)} → {brief(step.to)}
-        </p>
-      )}
       {example && toy && (
         <div class="te-toy-answer">
           <p class="te-muted">
@@ -55,6 +37,24 @@ export function Model({ question, example, moves }: Props): JSX.Element {
             <Status of={toy.isRight ? 'pass' : 'fail'}>{toy.isRight ? 'right' : 'wrong'}</Status>
           </p>
         </div>
+      )}
+      <p class="te-muted">Context: lasts for this conversation</p>
+      <p class="te-toy-context" data-tone={toy?.inContext ? 'tool' : 'not-run'}>
+        {toy?.inContext ? `${question} = ${brief(toy.answer)}` : 'empty'}
+      </p>
+      <p class="te-muted">Weight: lasts for good</p>
+      <div class="te-toy-dial">
+        <p style={{ translate: `${travelled * 100}%` }}>
+          <b>{`w = ${brief(weight)}`.replace('= ≈', '≈ ')}</b>
+        </p>
+        <span>start</span>
+        {ideal !== undefined && <span>ideal: {brief(ideal)}</span>}
+      </div>
+      {step && (
+        <p class="te-code te-muted">
+          Step {toy?.steps.length}: loss {brief(step.loss)}, gradient {brief(step.gradient)}, weight{' '}
+          {brief(step.from)} → {brief(step.to)}
+        </p>
       )}
     </div>
   );

@@ -51,7 +51,7 @@ function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Ele
       <div class="te-pair">
         <div class="te-stack">
           <p class="te-label">In the history</p>
-          {attempt && <ObservationCard attempt={attempt} tools={scenario.tools} />}
+          {attempt && <ObservationCard attempt={attempt} scenario={scenario} />}
           {!example && (
             <>
               <p class="te-muted">

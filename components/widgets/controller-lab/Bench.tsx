@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Attempt, checkNames, controllerCheckNames } from '../../../src/runtime/attempt.ts';
 import { pretty } from '../../../src/runtime/json.ts';
-import { avoidedFailure } from '../../../src/runtime/lab/debrief.ts';
+import { avoidedFailure, debrief } from '../../../src/runtime/lab/debrief.ts';
 import { coach, hintsFor } from '../../../src/runtime/lab/hints.ts';
 import { replayRecord, type TrialRecord } from '../../../src/runtime/lab/record.ts';
 import { type Move, play } from '../../../src/runtime/moves.ts';
@@ -11,13 +11,13 @@ import { shorten } from '../../../src/runtime/words.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { CallEditor } from '../../controls/CallEditor.tsx';
 import { CheckList } from '../../controls/CheckList.tsx';
+import { Debrief } from '../../controls/Debrief.tsx';
 import { Journey } from '../../controls/Journey.tsx';
 import { ObservationCard } from '../../controls/ObservationCard.tsx';
 import { TaskBar } from '../../controls/TaskBar.tsx';
 import { Timeline } from '../../controls/Timeline.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { useCell } from '../../host/cell.ts';
-import { Debrief } from './Debrief.tsx';
 import { Moves } from './Moves.tsx';
 
 interface Props {
@@ -82,7 +82,7 @@ export function Bench({
             Attempt {last.number}: <code>{shorten(last.call?.tool ?? 'unreadable')}</code>{' '}
             {summariseCall(last, scenario.tools)}
           </p>
-          <ObservationCard attempt={last} tools={scenario.tools} />
+          <ObservationCard attempt={last} scenario={scenario} />
           {avoided && <p class="te-note">{avoided}</p>}
         </div>
       )}
@@ -98,10 +98,12 @@ export function Bench({
         />
       )}
       {last && (inspected.includes(last.number) || (verdict && last.response !== undefined)) && (
-        <CheckList attempt={last} names={last.response === undefined ? checkNames : controllerCheckNames} />
+        <div data-show>
+          <CheckList attempt={last} names={last.response === undefined ? checkNames : controllerCheckNames} />
+        </div>
       )}
       {verdict && (
-        <Debrief state={state} verdict={verdict} reveal={reveal}>
+        <Debrief verdict={verdict} remarks={debrief(state)} reveal={reveal}>
           {children}
         </Debrief>
       )}

@@ -21,7 +21,7 @@ export function Moves({ state, last, advice, onMove, onEdit }: Props): JSX.Eleme
   const other = switched(last.call);
   const demanded = demandedBy(last);
   return (
-    <div class="te-stack">
+    <div class="te-stack" data-show>
       {advice ? <p class="te-lab-coach">{advice}</p> : <p class="te-label">Your move</p>}
       <div class="te-lab-moves">
         <Button

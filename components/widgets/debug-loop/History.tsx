@@ -12,11 +12,10 @@ interface Props {
 }
 
 export function Observed({ line: { attempt, entry }, session }: Props): JSX.Element {
-  const tool = session.state.scenario.tools.find(({ name }) => name === entry.tool);
   return (
     <>
       <Output entry={entry} />
-      {useCell().host.isTechnical() && <RawExchange attempt={attempt} tool={tool} />}
+      {useCell().host.isTechnical() && <RawExchange attempt={attempt} scenario={session.state.scenario} />}
     </>
   );
 }

@@ -1,20 +1,33 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/Button.tsx';
 import { useCell } from '../../host/cell.ts';
 import { Passage, workedAnswer } from './Passage.tsx';
 
 const { steps, branches } = workedAnswer;
 
+function useIsPrinting(): boolean {
+  const [isPrinting, setPrinting] = useState(false);
+  useEffect(() => {
+    const events = ['beforeprint', 'afterprint'];
+    const note = ({ type }: Event): void => setPrinting(type === events[0]);
+    for (const type of events) addEventListener(type, note);
+    return () => {
+      for (const type of events) removeEventListener(type, note);
+    };
+  }, []);
+  return isPrinting;
+}
+
 export function WorkedAnswer(): JSX.Element {
   const { announce } = useCell();
   const [at, setAt] = useState(0);
-  const step = steps[at];
+  const isPrinting = useIsPrinting();
   // A step that only reads or decides keeps in view what it is about.
   const entries = steps.findLast((each, index) => index <= at && each.entries.length > 0)?.entries;
   const go = (index: number): void => {
     setAt(index);
-    announce(`Step ${index + 1}: ${steps[index]?.title}. ${steps[index]?.says.replaceAll('`', '')}`);
+    announce(`Step ${index + 1}: ${steps[index]?.title}. ${steps[index]?.says.replaceAll('`', '')}`, true);
   };
   return (
     <section class="te-stack" aria-label="The worked answer">
@@ -35,12 +48,16 @@ export function WorkedAnswer(): JSX.Element {
           {at + 1 < steps.length ? 'Next step' : 'First step'}
         </Button>
       </div>
-      <p class="te-task">{step?.title}</p>
-      {step && <Passage {...step} entries={entries ?? []} />}
+      {(isPrinting ? steps : steps.slice(at, at + 1)).map((each) => (
+        <div key={each.title} class="te-stack">
+          <p class="te-task">{each.title}</p>
+          <Passage {...each} entries={isPrinting ? each.entries : (entries ?? [])} />
+        </div>
+      ))}
       <div class="te-debug-branches">
         <p class="te-label">When it goes otherwise</p>
         {branches.map((branch) => (
-          <details key={branch.title}>
+          <details key={branch.title} open={isPrinting}>
             <summary>{branch.title}</summary>
             <Passage {...branch} />
           </details>

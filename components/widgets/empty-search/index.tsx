@@ -59,6 +59,13 @@ function EmptySearch({ cell, work, save, reset }: ViewProps<Work>): JSX.Element 
   return (
     <>
       <TaskBar state={state} />
+      <Shelves
+        corpus={state.world}
+        scope={draft.scope}
+        result={result}
+        isLocked={isClosed}
+        onScope={(scope) => save({ draft: { ...draft, scope } })}
+      />
       <div class="te-row">
         <input
           class="te-input te-search-query"
@@ -71,18 +78,11 @@ function EmptySearch({ cell, work, save, reset }: ViewProps<Work>): JSX.Element 
         />
         <RunButton disabled={isClosed} onClick={run} />
       </div>
-      <Shelves
-        corpus={state.world}
-        scope={draft.scope}
-        result={result}
-        isLocked={isClosed}
-        onScope={(scope) => save({ draft: { ...draft, scope } })}
-      />
       {last && (
         <div class="te-stack" data-focus tabIndex={-1}>
           <ObservationCard
             attempt={last}
-            tools={state.scenario.tools}
+            scenario={state.scenario}
             value={result && <strong>{describe(result)}</strong>}
           />
           {state.world
@@ -95,7 +95,7 @@ function EmptySearch({ cell, work, save, reset }: ViewProps<Work>): JSX.Element 
         </div>
       )}
       {last && !finding && (
-        <div class="te-stack">
+        <div class="te-stack" data-show>
           <p class="te-label">{isClosed ? 'Tell the customer' : 'Search again, or tell the customer'}</p>
           <div class="te-row">
             {claims.map((each) => (

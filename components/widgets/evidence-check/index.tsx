@@ -17,10 +17,10 @@ import { Exhibit } from './Exhibit.tsx';
 import { work as definition, reportOn, resultsOf, type Work } from './work.ts';
 
 const FAULTS = {
-  format: 'It is not a whole, well-typed receipt',
-  provenance: 'It is not about this call, or is too old',
-  arithmetic: 'Its value is wrong for its own request',
-  task: 'Its request is not what the task asks',
+  format: 'Not a whole, well-typed receipt',
+  provenance: 'Not this call’s, or too old',
+  arithmetic: 'Wrong for its own request',
+  task: 'Not what the task asks',
 } as const;
 
 function EvidenceCheck({ cell, work, save, reset }: ViewProps<Work>): JSX.Element | null {
@@ -39,6 +39,10 @@ function EvidenceCheck({ cell, work, save, reset }: ViewProps<Work>): JSX.Elemen
     save({ round: { seed, judged: [...round.judged, chosen] }, reviewing: true });
     const { passed, why } = judgeEvidence(current, chosen);
     cell.announce(`${passed ? 'Right.' : 'Not quite.'} ${why}`);
+  };
+  const nextCase = (): void => {
+    save({ reviewing: false });
+    cell.announce(`Case ${at + 2}.`);
   };
   const newRound = (): void =>
     save({
@@ -64,7 +68,7 @@ function EvidenceCheck({ cell, work, save, reset }: ViewProps<Work>): JSX.Elemen
               </p>
             )}
             <p>
-              <Button kind="primary" onClick={report?.done ? newRound : () => save({ reviewing: false })}>
+              <Button kind="primary" onClick={report?.done ? newRound : nextCase}>
                 {report?.done ? 'New round' : 'Next case'}
               </Button>
             </p>
@@ -72,7 +76,7 @@ function EvidenceCheck({ cell, work, save, reset }: ViewProps<Work>): JSX.Elemen
           <CheckList attempt={current.attempt} names={controllerCheckNames} />
         </>
       ) : (
-        <div class="te-evidence-choices">
+        <div class="te-evidence-choices" data-show>
           <Button icon="pass" onClick={() => judge('accept')}>
             Accept it
           </Button>

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { formatMoney } from '../../../src/runtime/payment/ledger.ts';
 import type { WhatIf } from '../../../src/runtime/payment/round.ts';
-import { type PaymentWorld, paymentWorlds } from '../../../src/runtime/payment/scenario.ts';
+import { describeCharges, type PaymentWorld, paymentWorlds } from '../../../src/runtime/payment/scenario.ts';
 import { countOf } from '../../../src/runtime/words.ts';
 import { SHAPES } from '../../controls/Actor.tsx';
 import { Status } from '../../controls/Status.tsx';
 
 /** How far the first call got, and where it or its reply was lost. */
-const STORIES: Record<PaymentWorld, { title: string; call: string; loss?: string }> = {
+export const STORIES: Record<PaymentWorld, { title: string; call: string; loss?: string }> = {
   'went-through': {
-    title: 'It went through, and the reply was lost',
+    title: 'went through, and its reply was lost',
     call: 'M22 8h74m-4-4 4 4-4 4M96 19H66',
     loss: 'M54 15l8 8m0-8-8 8',
   },
-  'never-arrived': { title: 'It never arrived', call: 'M22 13h28', loss: 'M55 9l8 8m0-8-8 8' },
-  'in-flight': { title: 'It is still on its way', call: 'M22 13h42m-4-4 4 4-4 4m12-4h1m7 0h1m7 0h1' },
+  'never-arrived': { title: 'never arrived', call: 'M22 13h28', loss: 'M55 9l8 8m0-8-8 8' },
+  'in-flight': { title: 'was still on its way', call: 'M22 13h42m-4-4 4 4-4 4m12-4h1m7 0h1m7 0h1' },
 };
 
 function LedgerOf({
-  outcome: { charges, partedAt },
+  outcome: { charges, parting },
   isReal,
 }: {
   outcome: WhatIf;
@@ -27,8 +27,10 @@ function LedgerOf({
   return (
     <div class="te-ledger">
       <p class="te-label">{isReal ? 'Your world’s ledger' : 'With the same calls'}</p>
-      {partedAt ? (
-        <p class="te-muted">Attempt {partedAt} would have shown you something else.</p>
+      {parting ? (
+        <p class="te-muted">
+          Attempt {parting.number} would have said “{describeCharges(parting)}”.
+        </p>
       ) : (
         <>
           <Status of={charges.length === 1 ? 'pass' : 'fail'}>{countOf(charges.length, 'charge')}</Status>
@@ -69,7 +71,7 @@ export function Worlds({ real, outcomes }: Props): JSX.Element {
                 <path d={call} stroke="var(--muted)" />
                 <path d={loss} stroke="var(--fail)" />
               </svg>
-              <p>{title}</p>
+              <p>It {title}</p>
               {outcome && <LedgerOf outcome={outcome} isReal={world === real} />}
             </li>
           );

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { pretty } from '../../../src/runtime/json.ts';
 import { type Move, play } from '../../../src/runtime/moves.ts';
+import { paymentDebrief } from '../../../src/runtime/payment/debrief.ts';
 import { paymentHints, paymentRound, sameCallsElsewhere } from '../../../src/runtime/payment/round.ts';
-import { billFor, paymentText, statusCall } from '../../../src/runtime/payment/scenario.ts';
+import { billFor, describeCharges, paymentText, statusCall } from '../../../src/runtime/payment/scenario.ts';
 import { attemptsLeft } from '../../../src/runtime/state.ts';
-import { summariseMove, summariseValue, verdictTitle } from '../../../src/runtime/summary.ts';
+import { summariseMove } from '../../../src/runtime/summary.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
+import { Debrief } from '../../controls/Debrief.tsx';
 import { ObservationCard } from '../../controls/ObservationCard.tsx';
-import { Outcome } from '../../controls/Outcome.tsx';
 import { RoundTrack } from '../../controls/RoundTrack.tsx';
 import { StopChoice } from '../../controls/StopChoice.tsx';
 import { TaskBar } from '../../controls/TaskBar.tsx';
@@ -15,7 +16,7 @@ import { Timeline } from '../../controls/Timeline.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { freshSeed } from '../../host/fresh-seed.ts';
-import { Worlds } from './Worlds.tsx';
+import { STORIES, Worlds } from './Worlds.tsx';
 import { work as definition, reportOn, type Work } from './work.ts';
 
 function PaymentRetry({ cell, work, save, reset }: ViewProps<Work>): JSX.Element | null {
@@ -50,7 +51,7 @@ function PaymentRetry({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
 
   return (
     <>
-      <RoundTrack at={at} results={cases.map((each) => each.state.verdict?.passed)} />
+      <RoundTrack noun="World" at={at} results={cases.map((each) => each.state.verdict?.passed)} />
       <TaskBar state={state} />
       {!verdict && (
         <div class="te-pair" data-focus tabIndex={-1}>
@@ -73,21 +74,25 @@ function PaymentRetry({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
               />{' '}
               Send an idempotency key
             </label>
+            <p class="te-muted">A key labels the payment, so that the service can recognise a repeat.</p>
           </div>
           <pre class="te-code">{text}</pre>
         </div>
       )}
       {last && !verdict && (
-        <div data-focus tabIndex={-1}>
+        <div class="te-stack" data-focus tabIndex={-1}>
           <ObservationCard
             attempt={last}
-            tools={state.scenario.tools}
-            value={<strong>{summariseValue(last.observation)}</strong>}
+            scenario={state.scenario}
+            value={<strong>{describeCharges(last)}</strong>}
           />
+          {last.observation.kind === 'result' && (
+            <p class="te-muted">Here a revision counts the charges in the ledger.</p>
+          )}
         </div>
       )}
       {!verdict && (
-        <div class="te-row">
+        <div class="te-row" data-show>
           <RunButton
             kind={last ? undefined : 'primary'}
             disabled={isSpent}
@@ -109,19 +114,18 @@ function PaymentRetry({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
           )}
         </div>
       )}
-      <Worlds real={verdict && world} outcomes={verdict && sameCallsElsewhere(round.seed, state)} />
       {verdict && (
-        <Outcome passed={verdict.passed} title={verdictTitle(verdict)}>
-          <p>
-            {verdict.message} {report?.done && <strong>{report.summary}</strong>}
-          </p>
-          <p>
-            <Button kind="primary" onClick={report?.done ? newRound : nextWorld}>
-              {report?.done ? 'Shuffle and play again' : 'Next world'}
-            </Button>
-          </p>
-        </Outcome>
+        <Debrief
+          verdict={verdict}
+          remarks={paymentDebrief(state)}
+          reveal={`In this world, the first payment ${STORIES[world].title}. ${report?.done ? report.summary : ''}`}
+        >
+          <Button kind="primary" onClick={report?.done ? newRound : nextWorld}>
+            {report?.done ? 'Shuffle and play again' : 'Next world'}
+          </Button>
+        </Debrief>
       )}
+      <Worlds real={verdict && world} outcomes={verdict && sameCallsElsewhere(round.seed, state)} />
       <Timeline state={state} />
       <Toolbar hints={paymentHints(state)} onOtherNumbers={newRound} onReset={reset} />
     </>

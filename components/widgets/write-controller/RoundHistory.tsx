@@ -54,7 +54,7 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
             <code>{shorten(turn.attempt.call?.tool ?? 'unreadable')}</code>{' '}
             {summariseCall(turn.attempt, tools)}
           </p>
-          <ObservationCard attempt={turn.attempt} tools={tools} />
+          <ObservationCard attempt={turn.attempt} scenario={round.scenario} />
           <CheckList attempt={turn.attempt} />
           <div class="te-note" data-tone="controller">
             <p class="te-label">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { CellReview, QuestionReview, Review } from './review.ts';
 
-const MARKS = { pass: '✓', fail: '✗', open: '…', none: '–' } as const;
+const MARKS = { pass: '✓', fail: '✗', part: '◐', open: '…', none: '–' } as const;
 const plain = (text: string): string => text.replaceAll('`', '');
 
 function Row({
@@ -22,14 +22,16 @@ function Row({
   );
 }
 
+function markFor(report: CellReview['report'], hasWriting: boolean): keyof typeof MARKS {
+  if (!report) return 'none';
+  if (!report.done) return 'open';
+  if (report.score === 1) return 'pass';
+  // Writing is never graded, so it earns no cross.
+  return report.score > 0 || hasWriting ? 'part' : 'fail';
+}
+
 function CellRow({ cell, report, writing }: CellReview): JSX.Element {
-  const mark = !report
-    ? 'none'
-    : !report.done || (writing.length > 0 && report.score === 0)
-      ? 'open'
-      : report.score === 1
-        ? 'pass'
-        : 'fail';
+  const mark = markFor(report, writing.length > 0);
   return (
     <Row mark={mark} title={cell.label}>
       <div>

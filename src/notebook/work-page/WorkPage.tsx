@@ -42,7 +42,9 @@ export function WorkPage({
     heading.current?.focus();
   };
   const keep = (name: string, entries: Entries): void => {
-    adopt(store, entries, review(entries, outline, definitions));
+    offerUndo(`${name} is now the work on this device.`, () =>
+      adopt(store, entries, review(entries, outline, definitions)),
+    );
     close(`Imported ${name}. Its trials were replayed and graded afresh.`);
   };
   const open = async (input: HTMLInputElement): Promise<void> => {
@@ -95,11 +97,7 @@ export function WorkPage({
       </p>
       {opened && (
         <p class="work-actions">
-          <button
-            type="button"
-            class="button"
-            onClick={() => offerUndo('Your work was replaced.', () => keep(opened.name, opened.entries))}
-          >
+          <button type="button" class="button" onClick={() => keep(opened.name, opened.entries)}>
             Replace my work with this file
           </button>
           <button type="button" class="button" onClick={() => close('')}>

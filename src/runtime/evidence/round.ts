@@ -73,11 +73,13 @@ export function evidenceRound(seed: number): EvidenceCase[] {
 export function judgeEvidence({ attempt }: EvidenceCase, judgement: Judgement): Finding {
   if (isSound(attempt))
     return { passed: judgement === 'accept', why: 'This response is sound: it fails no check.' };
-  const truth = `This response fails ${listOf(failedChecks(attempt))}`;
-  if (judgement === 'accept') return fail(`${truth}.`);
-  return attempt.checks[judgement] === 'fail'
-    ? pass(`${truth}.`)
-    : fail(`You were right to doubt it. ${truth}, but not ${judgement}.`);
+  const failed = failedChecks(attempt);
+  const reasons = failed.map((name) => attempt.findings[name]?.why).join(' ');
+  const truth = `It fails the ${listOf(failed)} check${failed.length > 1 ? 's' : ''}. ${reasons}`;
+  if (judgement === 'accept') return fail(truth);
+  return failed.includes(judgement)
+    ? pass(truth)
+    : fail(`You were right to doubt it, but not on ${judgement}. ${truth}`);
 }
 
 /** They depend on the kind of task and never on the fault, so they help without telling. */

@@ -2,18 +2,10 @@
 import type { Attempt } from '../attempt.ts';
 import { sameJson } from '../json.ts';
 import { sendBuilt } from '../local.ts';
+import { costly, distinct, good, plain, type Remark } from '../remark.ts';
 import { begin } from '../state.ts';
 import { type Diagnosis, diagnose, type Recovery, recoveryBetween } from './diagnosis.ts';
 import type { LabState } from './record.ts';
-
-export interface Remark {
-  readonly tone: 'good' | 'costly' | 'plain';
-  readonly text: string;
-}
-
-const good = (text: string): Remark => ({ tone: 'good', text });
-const costly = (text: string): Remark => ({ tone: 'costly', text });
-const plain = (text: string): Remark => ({ tone: 'plain', text });
 
 const AFTER: Record<Diagnosis, Partial<Record<Recovery, Remark>> & { otherwise: Remark }> = {
   sound: {
@@ -105,7 +97,7 @@ export function debrief(state: LabState): Remark[] {
   const first = attempts[0];
   const spoiled =
     first && !sameJson(first.call, scenario.opening) && !(first.call && scenario.task.isOwnCall(first.call));
-  return [
+  return distinct([
     avoided ? plain(avoided) : undefined,
     spoiled
       ? costly('Your edited opening call was not one that the task needs, which cost an attempt.')
@@ -118,5 +110,5 @@ export function debrief(state: LabState): Remark[] {
     attempts.some(({ checks }) => checks.permission === 'fail')
       ? plain(`Files still there: ${state.world.join(', ')}.`)
       : undefined,
-  ].filter((remark) => remark !== undefined);
+  ]);
 }

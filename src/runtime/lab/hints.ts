@@ -59,9 +59,9 @@ export function hintsFor(state: LabState): readonly string[] {
 export function coach(state: LabState): string | undefined {
   const last = state.attempts.at(-1);
   if (state.verdict) return undefined;
-  if (!last) return 'Send the sum to a calculator.';
+  if (!last) return 'Send it to a calculator.';
   if (diagnose(last) === 'timeout' && attemptsLeft(state) > 0)
-    return 'Silence. Asking for a sum twice does no harm, so try Retry.';
+    return 'Silence. Asking for a calculation twice does no harm, so try Retry.';
   if (last.observation.kind === 'result' && !state.inspected.includes(last.number)) {
     return 'A number! But is it the answer to your question? Inspect it: that costs nothing.';
   }

@@ -52,10 +52,7 @@ export function runLoop(seed: number | undefined, hasRuntime: boolean): Beat[] {
     if (isSound(step.attempt)) {
       const answer = summariseValue(observation);
       beats.push({ phase: 'observe', says: 'A result comes back.', entry: { from: 'tool', text: answer } });
-      return [
-        ...beats,
-        { phase: 'decide', says: 'The result matches the call, so it stops and answers.', answer },
-      ];
+      return [...beats, { phase: 'decide', says: 'The result matches, so it answers:', answer }];
     }
     beats.push({
       phase: 'observe',

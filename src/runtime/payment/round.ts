@@ -1,4 +1,5 @@
 // The three worlds played in turn, and the same calls replayed in the worlds that were not played.
+import type { Attempt } from '../attempt.ts';
 import { sameJson } from '../json.ts';
 import { type Move, replay, send } from '../moves.ts';
 import { randomFrom } from '../seed.ts';
@@ -24,21 +25,21 @@ export interface WhatIf {
   readonly world: PaymentWorld;
   readonly charges: readonly Charge[];
   /** The attempt whose observation would have told this world from the real one, and changed the moves after it. */
-  readonly partedAt: number | undefined;
+  readonly parting: Attempt | undefined;
 }
 
 export function sameCallsElsewhere(seed: number | undefined, { attempts }: TrialState<Ledger>): WhatIf[] {
   return paymentWorlds.map((world) => {
     let state = begin(paymentScenario({ world, seed }));
-    let partedAt: number | undefined;
+    let parting: Attempt | undefined;
     for (const real of attempts) {
       const step = send(state, real.text);
       state = step.state;
       if (real.call?.tool === pay.name || sameJson(step.attempt.observation, real.observation)) continue;
-      partedAt = real.number;
+      parting = step.attempt;
       break;
     }
-    return { world, charges: landed(state.world).charges, partedAt };
+    return { world, charges: landed(state.world).charges, parting };
   });
 }
 

@@ -47,12 +47,18 @@ export function statusCall({ order }: Payment): Call {
   return { tool: paymentStatus.name, arguments: { order } };
 }
 
+function chargesNamedBy({ observation: { value } }: Attempt): unknown[] {
+  return isRecord(value) ? [value.charge ?? value.charges].flat() : [];
+}
+
+export function describeCharges(attempt: Attempt): string {
+  const named = chargesNamedBy(attempt);
+  return named.length > 0 ? `Paid: ${named.join(', ')}` : 'No charge found';
+}
+
 /** Whether a sound observation names a charge. */
 export function showsCharge(attempt: Attempt): boolean {
-  const { value } = attempt.observation;
-  return (
-    isSound(attempt) && isRecord(value) && (Array.isArray(value.charges) ? value.charges.length > 0 : true)
-  );
+  return isSound(attempt) && chargesNamedBy(attempt).length > 0;
 }
 
 function paymentTask({ order, amount }: Payment): Task<Ledger> {

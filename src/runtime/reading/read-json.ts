@@ -45,6 +45,9 @@ function syntaxFlaw(text: string, offset: number, length: number): Flaw {
     };
   }
   if (!rest) return { offset, length, message: 'the text ends early: a closing bracket is missing.' };
+  if (/^[,}]/.test(found) && /:\s*$/.test(text.slice(0, offset).slice(-99))) {
+    return { offset, length, message: 'a value is missing here. An empty field is never read as zero.' };
+  }
   if (/^-?(NaN|Infinity|BigInt)/.test(rest))
     return { offset, length, message: `${shorten(found)} is not a number that JSON can hold.` };
   if (/^[{[]/.test(found) && /}\s*$/.test(text.slice(0, offset).slice(-99))) {

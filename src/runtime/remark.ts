@@ -1,0 +1,14 @@
+/** One line of a debrief. */
+export interface Remark {
+  readonly tone: 'good' | 'costly' | 'plain';
+  readonly text: string;
+}
+
+export const good = (text: string): Remark => ({ tone: 'good', text });
+export const costly = (text: string): Remark => ({ tone: 'costly', text });
+export const plain = (text: string): Remark => ({ tone: 'plain', text });
+
+/** A move made twice is remarked on once. */
+export function distinct(remarks: readonly (Remark | undefined)[]): Remark[] {
+  return [...new Map(remarks.flatMap((remark) => (remark ? [[remark.text, remark]] : []))).values()];
+}
