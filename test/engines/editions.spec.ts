@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, open, test, widget } from '../support/browser.ts';
-import { click, LESSON, observation, PYTHON, send, writeCode } from '../support/code.ts';
+import { LESSON, observation, PYTHON, send, writeCode } from '../support/code.ts';
+import { click } from '../support/pages.ts';
 import { serve, sites } from '../support/serve.ts';
 
 test.describe('with a service worker', () => {

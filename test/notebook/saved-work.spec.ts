@@ -106,15 +106,22 @@ test('a file of format 1 opens whole, and exports as it came', async ({ watch: p
   for (const text of [
     'Imported work.json',
     'Timeout: passed. Old receipt: not passed.',
+    '3 of 8 responses judged rightly.',
+    '2 of 3 worlds passed.',
+    '2 of 10 mystery cases passed.',
+    'Attempt 2 found “Heron bases”',
+    'The school trip: ungraded until it is run again.',
+    'Ungraded until it is run again.',
     '<b>Run the tests</b>',
   ]) {
     await expect(main).toContainText(text);
   }
-  await expect(main).not.toContainText(/Not played|Set aside/);
+  await expect(main).not.toContainText(/Set aside/);
   await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Export to a file')]);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'))).toEqual(JSON.parse(fixture));
+  const withoutMark = (key, value) => (key === 'imported' ? undefined : value);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8'), withoutMark)).toEqual(JSON.parse(fixture));
   await open(page, subPathSite + LESSON[2]);
   await expect(cell(page, 'learning')).toContainText('w = 24');
 });

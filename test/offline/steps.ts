@@ -1,5 +1,6 @@
 import { expect, widget } from '../support/browser.ts';
-import { click } from '../support/code.ts';
+import {} from '../support/code.ts';
+import { click } from '../support/pages.ts';
 
 export const offlineStatus = (page) => page.locator('[data-offline-status]');
 

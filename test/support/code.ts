@@ -4,11 +4,6 @@ export const LESSON = 'lessons/debugging-loop/';
 /** Python takes seconds to start, and longer on a busy machine. */
 export const PYTHON = { timeout: 60_000 };
 
-export const click = async (scope, ...names) => {
-  for (const name of names)
-    await scope.getByRole('button', { name, exact: typeof name === 'string' }).click();
-};
-
 export const observation = (cell) => cell.locator('[data-observation]');
 export const history = (cell) => cell.getByRole('list', { name: 'History' }).locator('> li');
 

@@ -67,6 +67,16 @@ test('by keyboard: a wrong path is debriefed, and a right one passes', async ({ 
   await expect(lab.getByRole('status')).toContainText('Passed');
 });
 
+test('on a phone, each tap’s outcome is brought into view', async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await open(page, site);
+  const lab = cell(page, 'first-trial');
+  await click(lab, 'Run');
+  await expect(lab.getByRole('button', { name: 'Retry' })).toBeInViewport({ ratio: 1 });
+  await click(lab, 'Retry', 'Inspect');
+  await expect(lab.locator('[data-check=task]').first()).toBeInViewport({ ratio: 1 });
+});
+
 test('a mystery case is not named, on the page or in storage, until it has been played', async ({
   watch: page,
   site,

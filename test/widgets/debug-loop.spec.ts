@@ -12,7 +12,6 @@ import {
 } from '../support/browser.ts';
 import {
   changeSavedWork,
-  click,
   history,
   LESSON,
   observation,
@@ -22,6 +21,7 @@ import {
   watchEngines,
   writeCode,
 } from '../support/code.ts';
+import { click } from '../support/pages.ts';
 
 const CELL = 'debugging-loop/debug';
 const buses = (line) => `SEATS = 16\ndef buses_needed(passengers):\n    ${line}\n`;

@@ -9,7 +9,8 @@ import {
   test,
   widget,
 } from '../support/browser.ts';
-import { changeSavedWork, click, savedReport, watchEngines, writeCode } from '../support/code.ts';
+import { changeSavedWork, savedReport, watchEngines, writeCode } from '../support/code.ts';
+import { click } from '../support/pages.ts';
 
 const CELL = 'workshop/write-controller';
 const controller = (body) => `function nextMove(task, history) {\n${body}\n}`;

@@ -86,7 +86,13 @@ export function Bench({ caseId, tools, record, notice, children, onRecord, ...ty
       )}
       {notice}
       {last && (
-        <div class="te-stack" data-observation={last.attempt.observation.kind} data-focus tabIndex={-1}>
+        <div
+          class="te-stack"
+          data-observation={last.attempt.observation.kind}
+          data-show
+          data-focus
+          tabIndex={-1}
+        >
           <Observed line={last} session={session} />
         </div>
       )}

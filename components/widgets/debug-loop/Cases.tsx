@@ -52,14 +52,14 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
     const loaded = await load();
     if (!loaded) return;
     if (!latest().trials[id]) keep({ calls: [] });
-    cell.announce('Loading Python.');
+    cell.announce('Loading Python.', true);
     if ((await loaded.prepare()) && latest().trials[id]?.calls.length === 0)
-      cell.announce('Python is ready.');
+      cell.announce('Python is ready.', true);
   };
   const restart = (): void => {
     keep({ calls: [] });
     keepDrafts({});
-    cell.announce(`${current.title} is as it was at the start.`);
+    cell.announce(`${current.title} is as it was at the start.`, true);
   };
   const notice = <PythonNotice {...status} onRetry={start} />;
 

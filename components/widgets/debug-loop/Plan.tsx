@@ -14,11 +14,11 @@ export function Plan({ cell, work, save }: ViewProps<Work>): JSX.Element {
   const setOpen = (answerIsOpen: boolean): void => {
     save({ answerIsOpen });
     setEarly(false);
-    cell.announce(`The worked answer is ${answerIsOpen ? 'open, beside your plan' : 'hidden'}.`);
+    cell.announce(`The worked answer is ${answerIsOpen ? 'open, beside your plan' : 'hidden'}.`, true);
   };
   const askForPlan = (): void => {
     setEarly(true);
-    cell.announce(UNFINISHED);
+    cell.announce(UNFINISHED, true);
   };
   return (
     <div class="te-debug-plan" data-open={work.answerIsOpen || undefined}>

@@ -46,7 +46,7 @@ export function PythonOffline({ tools, status, load }: LazyDebugger): JSX.Elemen
   };
   const toggle = async (): Promise<void> => {
     await (isSaved ? tools?.download.remove() : tools?.save());
-    announce((await look()) ? 'Python is saved for offline.' : 'Python is not saved.');
+    announce((await look()) ? 'Python is saved for offline.' : 'Python is not saved.', true);
   };
   return (
     <details class="te-muted" onToggle={look}>

@@ -66,7 +66,9 @@ export function Report({ checked: { name, moral, examination } }: { checked: Che
       )}
       {examination && report?.ok && (
         <>
-          <p class="te-task">{report.summary}</p>
+          <p class="te-task" data-show style="scroll-margin-bottom:40vh">
+            {report.summary}
+          </p>
           {report.notes.map((note) => (
             <p key={note} class="te-note">
               {note}

@@ -24,7 +24,7 @@ export function Sequence({ steps }: { steps: Step[] }): JSX.Element {
       onClick={() => {
         setFrom(start);
         head.current?.focus();
-        announce(range(start));
+        announce(range(start), true);
       }}
     >
       {label}

@@ -40,7 +40,10 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
             aria-pressed={each === turn}
             onClick={() => {
               setChosen(index);
-              announce(`Attempt ${index + 1}: ${each.attempt.observation.kind}. Then: ${describeMove(each)}`);
+              announce(
+                `Attempt ${index + 1}: ${each.attempt.observation.kind}. Then: ${describeMove(each)}`,
+                true,
+              );
             }}
           >
             Attempt {index + 1}

@@ -36,7 +36,9 @@ export function Scoreboard({ results, fault, isOld, isGraded }: Props): JSX.Elem
         </p>
       )}
       <p class="te-row te-score" data-tone={isGraded && passed === results.length ? 'pass' : undefined}>
-        <span class="te-figure">{isGraded ? `${passed} of ${results.length} passed` : 'Ungraded'}</span>
+        <span class="te-figure" data-show style="scroll-margin-bottom:40vh">
+          {isGraded ? `${passed} of ${results.length} passed` : 'Ungraded'}
+        </span>
         <span class="te-muted">
           {!isGraded
             ? 'These moves were recorded elsewhere, and none of this code has run here. Press Run to grade it.'
