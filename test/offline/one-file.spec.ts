@@ -2,7 +2,6 @@ import { copyFileSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test as base, expect, expectAccessible, open, widget } from '../support/browser.ts';
-import {} from '../support/code.ts';
 import { click } from '../support/pages.ts';
 import { sites } from '../support/serve.ts';
 import { finishTrial, runController, searchFor } from './steps.ts';

@@ -1,5 +1,4 @@
 import { expect, widget } from '../support/browser.ts';
-import {} from '../support/code.ts';
 import { click } from '../support/pages.ts';
 
 export const offlineStatus = (page) => page.locator('[data-offline-status]');
