@@ -43,6 +43,22 @@ function findChromium() {
   return path;
 }
 
+/** Chromium draws its address bar's pop-ups as web pages, for every window. That doubles the cost of a test. */
+const UNWANTED = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  'MediaRouter',
+  'OptimizationHints',
+  'Translate',
+];
+
 export function launchOptions() {
-  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED}`],
+  };
 }
