@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Attempt } from '../../src/runtime/attempt.ts';
 import type { TrialState } from '../../src/runtime/state.ts';
-import { summariseCall, summariseValue } from '../../src/runtime/summary.ts';
-import { shorten } from '../../src/runtime/words.ts';
+import { summariseCall, summariseValue, toolNameOf } from '../../src/runtime/summary.ts';
 import { Button } from './Button.tsx';
 import { CheckList } from './CheckList.tsx';
 import { ObservationCard } from './ObservationCard.tsx';
@@ -23,7 +22,7 @@ export function Timeline<World>({ state, onInspect }: Props<World>): JSX.Element
       <p class="te-label">History</p>
       <ol class="te-timeline" aria-label="History">
         {attempts.map((attempt) => {
-          const { number, call, observation } = attempt;
+          const { number, observation } = attempt;
           const isResult = observation.kind === 'result';
           const isOpenToView = verdict !== undefined || inspected.includes(number);
           return (
@@ -32,8 +31,7 @@ export function Timeline<World>({ state, onInspect }: Props<World>): JSX.Element
                 <summary>
                   <i>{number}</i>
                   <span>
-                    <code>{shorten(call?.tool ?? 'unreadable')}</code>{' '}
-                    {summariseCall(attempt, scenario.tools)}
+                    <code>{toolNameOf(attempt)}</code> {summariseCall(attempt, scenario.tools)}
                   </span>
                   <span class="te-status" data-tone={isResult ? 'tool' : 'fail'}>
                     → {isResult ? summariseValue(observation) : observation.kind}

@@ -13,7 +13,7 @@ interface Props {
 
 /** The foot of a widget: hints one at a time, other numbers, and Reset. */
 export function Toolbar({ hints = [], onReset, onOtherNumbers, children }: Props): JSX.Element {
-  const { announce } = useCell();
+  const { announce, undoable } = useCell();
   const about = hints.join();
   const [asked, setAsked] = useState({ about, count: 0 });
   const count = asked.about === about ? asked.count : 0;
@@ -49,7 +49,7 @@ export function Toolbar({ hints = [], onReset, onOtherNumbers, children }: Props
           kind="quiet"
           onClick={() => {
             setAsked({ about, count: 0 });
-            onReset();
+            undoable(onReset);
           }}
         >
           Reset

@@ -7,6 +7,7 @@ import { formatNames, type WireFormat, wireFormats } from '../../src/wire/format
 import { type History, remarkOn, writeWire } from '../../src/wire/write.ts';
 import { useCell } from '../host/cell.ts';
 import { Button } from './Button.tsx';
+import { copyField } from './copy-field.ts';
 
 export interface WireViewProps extends History {
   /** What is shown, such as "attempt 2". */
@@ -18,15 +19,9 @@ function Listing({ label, text }: { label: string; text: string }): JSX.Element 
   const listing = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState({ text: '', message: '' });
   const copy = async (): Promise<void> => {
-    let message = 'Copied.';
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      listing.current?.select();
-      message = 'This browser would not copy it. It is selected, so copy it yourself.';
-    }
+    const message = listing.current ? await copyField(listing.current) : '';
     setCopied({ text, message });
-    announce(message);
+    announce(message, true);
   };
   return (
     <>

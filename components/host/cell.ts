@@ -40,7 +40,11 @@ export const workKey = ({ id }: Pick<Cell, 'id'>): string => `cell:${id}`;
 export const trialKey = ({ id, options }: Pick<Cell, 'id' | 'options'>): string =>
   `trial:${options.trial ?? id}`;
 
-export function readSaved<Value>(host: Host, key: string, schema: z.ZodMiniType<Value>): Value | undefined {
+export function readSaved<Value>(
+  host: Pick<Host, 'read' | 'setAside'>,
+  key: string,
+  schema: z.ZodMiniType<Value>,
+): Value | undefined {
   const saved = host.read(key);
   if (saved === undefined) return undefined;
   if (schema.safeParse(saved).success) return saved as Value;
@@ -55,6 +59,8 @@ export function readWork<Work>(cell: Cell, { schema, initial }: WorkDefinition<W
 export interface LiveCell extends Cell {
   /** Says an outcome to a screen reader, and scrolls to the last `data-show` unless told to `stay`. */
   announce(message: string, stay?: boolean): void;
+  /** Makes a change that erases work, and offers to undo it. */
+  undoable(change: () => void): void;
 }
 
 export const CellContext = createContext<LiveCell>({
@@ -62,6 +68,7 @@ export const CellContext = createContext<LiveCell>({
   id: '',
   options: {},
   announce() {},
+  undoable() {},
 });
 
 export function useCell(): LiveCell {

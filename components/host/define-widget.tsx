@@ -13,6 +13,7 @@ import {
 import { createHost, type Host } from './host.ts';
 import { keepFocus } from './keep-focus.ts';
 import { showOutcome } from './show-outcome.ts';
+import { useUndo } from './use-undo.ts';
 
 export interface WidgetProps extends WidgetOptions {
   /** Without one, the widget keeps its work in memory and shares nothing. */
@@ -58,7 +59,8 @@ export function defineWidget<Work>(
       setSpoken((last) => (last === message ? `${message}\u00a0` : message));
       if (!stay) requestAnimationFrame(() => root.current && showOutcome(root.current));
     };
-    const cell: LiveCell = { host, id, options, announce };
+    const { undoable, undo } = useUndo(host, [workKey({ id }), trialKey({ id, options })]);
+    const cell: LiveCell = { host, id, options, announce, undoable };
     const work = readWork(cell, definition);
     const problem = definition.optionsProblem?.(options);
 
@@ -102,6 +104,13 @@ export function defineWidget<Work>(
           <CellContext.Provider value={cell}>
             <View cell={cell} work={work} save={save} reset={reset} />
           </CellContext.Provider>
+        )}
+        {undo && (
+          <p>
+            <button type="button" class="te-button" onClick={undo}>
+              Undo the reset
+            </button>
+          </p>
         )}
         <p class="te-unseen" role="status">
           {spoken}

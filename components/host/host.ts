@@ -2,6 +2,8 @@
 export interface Report {
   /** Whether they have played it through once, well or badly. */
   readonly done: boolean;
+  /** Set when what they have done so far cannot be graded. It then counts as progress, and not as a score. */
+  readonly ungraded?: true;
   /** From 0 to 1. */
   readonly score: number;
   readonly summary: string;

@@ -1,5 +1,6 @@
 import { sumFor } from '../../src/runtime/arithmetic/task.ts';
-import type { PresetName } from '../../src/runtime/lab/presets.ts';
+import { sameJson } from '../../src/runtime/json.ts';
+import { type PresetName, presetNames } from '../../src/runtime/lab/presets.ts';
 import { type TrialRecord, trialRecordSchema } from '../../src/runtime/lab/record.ts';
 import { type Cell, readSaved, trialKey, type WidgetOptions } from './cell.ts';
 
@@ -15,8 +16,17 @@ export function freshTrial({ preset = 'success', seed, a, b, operation }: Widget
   };
 }
 
+/** A saved trial says nothing about a cell whose preset or task has since been set to something else. */
+export function fitsOptions(record: TrialRecord, options: WidgetOptions): boolean {
+  const { preset, task } = freshTrial(options);
+  const isOtherPreset =
+    options.preset !== undefined && presetNames.includes(preset) && preset !== record.preset;
+  return !isOtherPreset && (!task || sameJson(task, record.task));
+}
+
 export function readTrial(cell: Cell): TrialRecord | undefined {
-  return readSaved(cell.host, trialKey(cell), trialRecordSchema);
+  const record = readSaved(cell.host, trialKey(cell), trialRecordSchema);
+  return record && fitsOptions(record, cell.options) ? record : undefined;
 }
 
 export function writeTrial(cell: Cell, record: TrialRecord | undefined): void {

@@ -1,18 +1,15 @@
-// Writes each listed widget's frame and SCORM package, the custom element, and the licence notices.
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { widgets } from '../../components/widgets/list.ts';
+import { runOnce } from './first-run.ts';
 import { framePage } from './frame-page.ts';
-import { frameScript, runOnce } from './frame-script.ts';
+import { frameScript } from './frame-script.ts';
 import { fullNotices } from './notices.ts';
 import { scormZip } from './scorm-zip.ts';
+import { writeInto } from './site-files.ts';
 
 export async function buildEmbeds(outDir: string): Promise<void> {
-  async function write(path: string, data: string | Uint8Array): Promise<void> {
-    await mkdir(dirname(join(outDir, path)), { recursive: true });
-    await writeFile(join(outDir, path), data);
-  }
+  const write = (path: string, data: string | Uint8Array): Promise<void> => writeInto(outDir, path, data);
   await write('notices.txt', fullNotices());
   const frames = (await runOnce(widgets)).map(async (firstRun) => {
     const { widget } = firstRun;

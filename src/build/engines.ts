@@ -1,7 +1,7 @@
 // Writes <outDir>/engines/. Python's large files go under python/; the rest is small enough to precache.
-import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
@@ -9,6 +9,7 @@ import { type BuildOptions, build } from 'esbuild';
 import type { PythonRelease } from '../engines/python/download.ts';
 import { readCases } from './debugging-cases.ts';
 import { readHarness } from './node-python.ts';
+import { writeInto } from './site-files.ts';
 
 const { resolve } = createRequire(import.meta.url);
 const readPyodide = (name: string): Promise<Buffer> => readFile(resolve(`pyodide/${name}`));
@@ -23,8 +24,7 @@ async function writePython(outDir: string): Promise<PythonRelease> {
     const original = await readPyodide(name);
     const data = compress ? await promisify(gzip)(original) : original;
     const path = `engines/python/${version}/${name}${compress ? '.bin' : ''}`;
-    await mkdir(dirname(join(outDir, path)), { recursive: true });
-    await writeFile(join(outDir, path), data);
+    await writeInto(outDir, path, data);
     return { path, bytes: data.length };
   }
   const [wasm, script, library] = await Promise.all([

@@ -1,9 +1,6 @@
-// On a first visit a page gets one script with exactly its own widgets: the fewest bytes, in one
-// round trip. Once the course is saved offline, pages use the shared chunks that were saved with it.
-import { mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
 import { browserBundle } from './browser-bundle.ts';
 import { outDir } from './settings.ts';
+import { writeInto } from './site-files.ts';
 
 const written = new Map<string, Promise<string>>();
 
@@ -19,10 +16,7 @@ async function write(names: readonly string[]): Promise<string> {
     entryFileNames: 'first-visit/[hash].js',
     chunkFileNames: 'assets/[name].[hash].js',
   });
-  for (const { fileName, code } of chunks) {
-    await mkdir(dirname(join(outDir, fileName)), { recursive: true });
-    await writeFile(join(outDir, fileName), code);
-  }
+  for (const { fileName, code } of chunks) await writeInto(outDir, fileName, code);
   return chunks[0].fileName;
 }
 

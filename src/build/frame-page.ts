@@ -1,15 +1,15 @@
 // One widget as a whole HTML page that needs no other file.
 import { readFile } from 'node:fs/promises';
-import { gzipSync } from 'node:zlib';
 import { transform } from 'esbuild';
 import type { WidgetEntry } from '../../components/widgets/list.ts';
 import { glossary } from '../../content/glossary.ts';
 import { EMPTY_SLOT, escapeMarkup } from '../embed/markup.ts';
-import type { FirstRun, FrameScript } from './frame-script.ts';
+import { escapeScript } from './bundle-text.ts';
+import type { FirstRun } from './first-run.ts';
+import type { FrameScript } from './frame-script.ts';
 import { widgetStyles } from './inline.ts';
 import { briefNotice } from './notices.ts';
 
-const MOST_GZIPPED_BYTES = 40_000;
 /** Without JavaScript, choosing one would do nothing. */
 const UNCHOSEN_OPTION = /<option(?![^>]* selected)[^>]*>[^<]*<\/option>/g;
 const OWN_CLASSES = 'te-task te-muted te-note te-row te-button te-input';
@@ -47,12 +47,11 @@ export async function framePage(firstRun: FirstRun, script: FrameScript): Promis
     ? 'score and your work here, including anything that you type or paste'
     : 'score and your progress, but nothing that you type or paste';
   const title = escapeMarkup(widget.title);
-  // Either of these inside a string would derail an inline script.
-  const code = script.text.replace(/<(?=!--|\/script)/gi, '\\x3c');
+  const code = escapeScript(script.text);
   const styles =
     usedRules(await widgetStyles([widget.name]), `${script.text} ${OWN_CLASSES}`) + frameStyles.code;
   // Script, styles, markup: of the possible orders, this one compresses best.
-  const page = (firstState: string): string => `<!doctype html>
+  return `<!doctype html>
 <html lang="en-GB" class="course" ${EMPTY_SLOT}>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -70,7 +69,7 @@ export async function framePage(firstRun: FirstRun, script: FrameScript): Promis
 <p class="te-note" id="problem" role="alert" data-tone="fail"></p>
 <noscript><p class="te-note">Playing this widget needs JavaScript.</p></noscript>
 </header>
-<main id="widget">${firstState}</main>
+<main id="widget">${firstRun.html.replace(UNCHOSEN_OPTION, '')}</main>
 <footer class="te">
 <p class="te-row"><button type="button" class="te-button" id="copy" hidden>Copy my result</button><span id="copied" role="status"></span><a id="lesson" target="_blank">Open the course</a></p>
 <textarea class="te-input" id="result" aria-label="Your result" rows="4" readonly hidden></textarea>
@@ -80,7 +79,4 @@ export async function framePage(firstRun: FirstRun, script: FrameScript): Promis
 ${briefNotice(script.inputs)}
 -->
 `;
-  // The first state is only ever seen without JavaScript, so it is what gives way.
-  const whole = page(firstRun.html.replace(UNCHOSEN_OPTION, ''));
-  return gzipSync(whole).length <= MOST_GZIPPED_BYTES ? whole : page('');
 }

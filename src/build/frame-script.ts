@@ -1,11 +1,4 @@
-// The code inside a frame, and what the build learns by running each widget once.
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
-import { join, relative, resolve, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
-import { h } from 'preact';
-import { renderToString } from 'preact-render-to-string';
-import * as z from 'zod/mini';
+import { relative, sep } from 'node:path';
 import type { WidgetEntry } from '../../components/widgets/list.ts';
 import type { FrameConfig } from '../embed/frame/start.ts';
 import { browserBundle } from './browser-bundle.ts';
@@ -15,13 +8,6 @@ export interface FrameScript {
   readonly text: string;
   /** The files that went into it. */
   readonly inputs: readonly string[];
-}
-
-export interface FirstRun {
-  readonly widget: WidgetEntry;
-  readonly html: string;
-  /** Whether its saved work has room for text that is not one of a fixed set. */
-  readonly keepsText: boolean;
 }
 
 const withSlashes = (path: string): string => path.replaceAll(sep, '/');
@@ -48,35 +34,4 @@ export async function frameScript(
     NO_RAW_VIEWS,
   );
   return { text: code.trim(), inputs: moduleIds.map((id) => withSlashes(relative('.', id))) };
-}
-
-/** Node cannot import JSX, so the widgets are bundled for it first. */
-export async function runOnce(widgets: readonly WidgetEntry[]): Promise<FirstRun[]> {
-  await mkdir('.cache', { recursive: true });
-  const folder = await mkdtemp(resolve('.cache', 'frames-'));
-  try {
-    const outfile = join(folder, 'widgets.mjs');
-    const contents = widgets.flatMap(({ name }) => [
-      `export { default as 'view:${name}' } from './components/widgets/${name}/index.tsx';`,
-      `export { work as 'work:${name}' } from './components/widgets/${name}/work.ts';`,
-    ]);
-    await build({
-      stdin: { contents: contents.join('\n'), resolveDir: process.cwd() },
-      bundle: true,
-      format: 'esm',
-      packages: 'external',
-      outfile,
-    });
-    const built = await import(pathToFileURL(outfile).href);
-    return widgets.map((widget) => {
-      const { name } = widget;
-      const schema = JSON.stringify(z.toJSONSchema(built[`work:${name}`].schema, { unrepresentable: 'any' }));
-      const keepsText = /"type":"string"(?!,"(enum|const)")|:\{\}(?!,"additionalProperties":false)/.test(
-        schema,
-      );
-      return { widget, html: renderToString(h(built[`view:${name}`], { id: name })), keepsText };
-    });
-  } finally {
-    await rm(folder, { recursive: true });
-  }
 }

@@ -1,17 +1,12 @@
 // Styles and scripts that are written into a page, because fetching them would delay its first paint.
-import { build } from 'esbuild';
+import { bundleText } from './bundle-text.ts';
 
 const built = new Map<string, Promise<string>>();
 
 function bundle(contents: string, loader: 'css' | 'ts'): Promise<string> {
   const result =
     built.get(contents) ??
-    build({
-      stdin: { contents, loader, resolveDir: process.cwd() },
-      bundle: true,
-      minify: true,
-      write: false,
-    }).then(({ outputFiles }) => outputFiles[0]?.text.trim() ?? '');
+    bundleText({ stdin: { contents, loader, resolveDir: process.cwd() } }).then((text) => text.trim());
   built.set(contents, result);
   return result;
 }

@@ -1,14 +1,14 @@
 // Packs the built pages, the notebook, search and the small engines into one HTML file.
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
 import { widgets } from '../../components/widgets/list.ts';
 import { asPart, readPage } from '../offline/one-file/pages.ts';
+import { bundleText, escapeScript } from './bundle-text.ts';
 import { widgetStyles } from './inline.ts';
 import { searchStyles } from './search-index.ts';
 import { basePath, siteUrl } from './settings.ts';
-import { filesIn, isPage, isSmallEngine, pathOfPage } from './site-files.ts';
+import { filesIn, isPage, isSmallEngine, pathOfPage, writeInto } from './site-files.ts';
 
 /** Its frames and packages need the site. */
 const LEFT_OUT = 'teach/';
@@ -27,15 +27,8 @@ async function script(outDir: string): Promise<string> {
       loadSearch: () => import(${JSON.stringify(join(outDir, 'pagefind/pagefind.js'))}),
       siteUrl: ${JSON.stringify(siteUrl)},
     });`;
-  const { outputFiles } = await build({
-    stdin: { contents, resolveDir: process.cwd() },
-    bundle: true,
-    minify: true,
-    write: false,
-    format: 'esm',
-  });
-  // esbuild escapes "</script" itself. After "<!--", an HTML parser could miss the real closing tag.
-  return `<script type="module">${outputFiles[0]?.text.replaceAll('<!--', '\\x3C!--')}</script>`;
+  const code = await bundleText({ stdin: { contents, resolveDir: process.cwd() }, format: 'esm' });
+  return `<script type="module">${escapeScript(code)}</script>`;
 }
 
 async function packedEngine(outDir: string, file: string): Promise<string> {
@@ -88,6 +81,5 @@ export async function buildOneFile(outDir: string): Promise<void> {
     /<\/(?:head|main|footer|body)>/g,
     (tag) => additions[tag as keyof typeof additions] + tag,
   );
-  await mkdir(join(outDir, 'download'), { recursive: true });
-  await writeFile(join(outDir, 'download/tools-and-evidence.html'), html);
+  await writeInto(outDir, 'download/tools-and-evidence.html', html);
 }

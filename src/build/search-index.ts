@@ -10,6 +10,7 @@ import { glossary } from '../../content/glossary.ts';
 import type { Catalogue } from '../search/engine.ts';
 import { sectionsOf } from '../search/sections.ts';
 import type { Section } from '../search/types.ts';
+import { bundleText } from './bundle-text.ts';
 import { basePath } from './settings.ts';
 import { filesIn, isPage, pathOfPage } from './site-files.ts';
 
@@ -76,14 +77,8 @@ function packedPagefind(files: ReadonlyMap<string, Buffer>): Plugin {
   };
 }
 
-export async function searchStyles(): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: ['src/search/style.css'],
-    bundle: true,
-    minify: true,
-    write: false,
-  });
-  return outputFiles[0]?.text ?? '';
+export function searchStyles(): Promise<string> {
+  return bundleText({ entryPoints: ['src/search/style.css'] });
 }
 
 export async function buildSearchIndex(outDir: string): Promise<void> {

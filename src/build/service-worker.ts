@@ -1,9 +1,9 @@
 // Makes the built site a release: names it after its content, and writes the worker that saves it.
 import { createHash } from 'node:crypto';
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { build } from 'esbuild';
-import { filesIn, isPage, isSmallEngine, pathOfPage } from './site-files.ts';
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { bundleText } from './bundle-text.ts';
+import { filesIn, isPage, isSmallEngine, pathOfPage, writeInto } from './site-files.ts';
 
 const RELEASE_FOLDER = /^assets\/release-\w+\//;
 const RELEASE_TAG = /(<meta name="release" content="[^"]*?)(?:assets\/release-\w+\/)?"/;
@@ -14,19 +14,11 @@ const isLate = (file: string): boolean => file.startsWith('pagefind/') || isSmal
 const isSaved = (file: string): boolean =>
   isLate(file) || (isPage(file) && file !== '404.html') || /^(assets\/|icon|manifest\.)/.test(file);
 
-async function bundle(entry: string, format: 'esm' | 'iife', constants: object): Promise<string> {
-  const define = Object.entries({ 'process.env.NODE_ENV': 'production', ...constants }).map(
-    ([name, value]) => [name, JSON.stringify(value)],
+function bundle(entry: string, format: 'esm' | 'iife', constants: object): Promise<string> {
+  return bundleText(
+    { entryPoints: [`src/offline/${entry}.ts`], format },
+    { 'process.env.NODE_ENV': 'production', ...constants },
   );
-  const { outputFiles } = await build({
-    entryPoints: [`src/offline/${entry}.ts`],
-    bundle: true,
-    minify: true,
-    write: false,
-    format,
-    define: Object.fromEntries(define),
-  });
-  return outputFiles[0]?.text ?? '';
 }
 
 const statusScript = (RELEASE: string): Promise<string> => bundle('status', 'esm', { RELEASE });
@@ -59,8 +51,7 @@ export async function buildServiceWorker(outDir: string): Promise<void> {
   for (const [file, original] of files) {
     const target = isLate(file) ? folder + file : file;
     const bytes = stamped(file, original, folder);
-    await mkdir(dirname(join(outDir, target)), { recursive: true });
-    await writeFile(join(outDir, target), bytes);
+    await writeInto(outDir, target, bytes);
     if (!isSaved(file)) continue;
     entries.push({
       url: `./${pathOfPage(target)}`,

@@ -1,5 +1,5 @@
-import { readdir } from 'node:fs/promises';
-import { join, relative, sep } from 'node:path';
+import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, sep } from 'node:path';
 
 /** Every file under the folder, in a fixed order, as a path with forward slashes. */
 export async function filesIn(folder: string): Promise<string[]> {
@@ -16,5 +16,10 @@ export const isPage = (file: string): boolean =>
 
 export const pathOfPage = (file: string): string => file.replace(/index\.html$/, '');
 
-/** An engine that is small enough to be saved with the course. Python is saved only when it is used. */
+/** An engine that is small enough to be saved with the course. Python is saved only on request. */
 export const isSmallEngine = (file: string): boolean => /^engines\/(?!python\/)/.test(file);
+
+export async function writeInto(folder: string, path: string, data: string | Uint8Array): Promise<void> {
+  await mkdir(dirname(join(folder, path)), { recursive: true });
+  await writeFile(join(folder, path), data);
+}

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { isSeed } from '../runtime/seed.ts';
+import { seedSchema } from '../runtime/seed.ts';
 import { stopReasons } from '../runtime/state.ts';
 
 const faultSchema = z.strictObject({
@@ -23,8 +23,8 @@ export type Decision = z.infer<typeof decisionSchema>;
 
 /** One press of Run as it is saved. Replaying the decisions makes the scoreboard, and runs no code. */
 export const runRecordSchema = z.strictObject({
-  seed: z.number().check(z.refine(isSeed)),
-  /** The fingerprint of the code that made the decisions. */
+  seed: seedSchema,
+  /** The hash of the code that made the decisions. */
   code: z.number(),
   /** By the round's id. */
   decisions: z.record(z.string(), z.array(decisionSchema)),

@@ -1,11 +1,12 @@
 // The trials that a written controller has to get through.
 import { sumFor } from '../runtime/arithmetic/task.ts';
-import { type Preset, presetNames, presets } from '../runtime/lab/presets.ts';
+import { type Preset, type PresetName, presets, ROUND_PRESETS } from '../runtime/lab/presets.ts';
 import { labScenario } from '../runtime/lab/scenario.ts';
 import { landed } from '../runtime/payment/ledger.ts';
 import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../runtime/payment/scenario.ts';
 import type { Scenario } from '../runtime/scenario.ts';
 import { countOf } from '../runtime/words.ts';
+import { hash32 } from './hash.ts';
 
 export interface Round<World = unknown> {
   readonly id: string;
@@ -24,7 +25,7 @@ const WORLD_TITLES: Record<PaymentWorld, string> = {
   'in-flight': 'Still in flight',
 };
 
-function labRound(name: (typeof presetNames)[number], seed: number): Round<readonly string[]> {
+function labRound(name: PresetName, seed: number): Round<readonly string[]> {
   const { title, task }: Preset = presets[name];
   const scenario = labScenario({ preset: name, seed });
   const details =
@@ -58,20 +59,11 @@ function paymentRound(
 
 /** Every preset and every payment world, each with numbers of its own. */
 export function roundsFor(seed: number): Round[] {
-  // Seeded by name and not by place, so that a new preset leaves saved runs as they were.
-  const seedOf = (name: string): number => fingerprint(`${name} ${seed}`);
+  const seedOf = (name: string): number => hash32(`${name} ${seed}`);
   return [
-    ...presetNames.map((name) => labRound(name, seedOf(name))),
+    ...ROUND_PRESETS.map((name) => labRound(name, seedOf(name))),
     ...[true, false].flatMap((keyed) =>
       paymentWorlds.map((world) => paymentRound(world, keyed, seedOf(world + keyed))),
     ),
   ];
-}
-
-/** FNV-1a. Every fingerprint is also a seed. */
-export function fingerprint(source: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < source.length; index += 1)
-    hash = Math.imul(hash ^ source.charCodeAt(index), 0x01000193);
-  return hash >>> 0;
 }

@@ -39,5 +39,3 @@ export const lessonSchema = z.strictObject({
     .describe('Each is placed in the text with <Cell id="…" />, in this order.'),
   questions: z.record(idSchema, questionSchema).default({}).describe('The self-check at the end.'),
 });
-
-export type LessonData = z.infer<typeof lessonSchema>;

@@ -1,8 +1,8 @@
 // JSON that the runtime produces at build time, so that a lesson's samples cannot drift from it.
-import * as z from 'zod';
 import { createTrial, type PresetName } from '../runtime/index.ts';
 import { pretty } from '../runtime/json.ts';
 import { labScenario } from '../runtime/lab/scenario.ts';
+import { declare } from '../wire/exchange.ts';
 
 export type SampleRequest = { preset: PresetName; show: 'call' | 'response' } | { definition: string };
 
@@ -13,8 +13,8 @@ function produce(request: SampleRequest): unknown {
   }
   const tool = labScenario({}).tools.find(({ name }) => name === request.definition);
   if (!tool) return undefined;
-  const { $schema: _dialect, ...schema } = z.toJSONSchema(tool.input);
-  return { name: tool.name, description: tool.description, schema };
+  const { name, description, input } = declare(tool);
+  return { name, description, schema: input };
 }
 
 export function sample(request: SampleRequest): string | undefined {

@@ -1,8 +1,9 @@
 // A debugging attempt as the reader sees it.
+
 import type { Attempt } from '../runtime/attempt.ts';
-import { summariseCall } from '../runtime/summary.ts';
+import { summariseCall, toolNameOf } from '../runtime/summary.ts';
 import type { Tool } from '../runtime/tool.ts';
-import { countOf, listOf, shorten } from '../runtime/words.ts';
+import { countOf, listOf } from '../runtime/words.ts';
 import { testRunOf } from './scenario.ts';
 import {
   EDIT_FILE,
@@ -92,7 +93,7 @@ function show(attempt: Attempt): Shown {
 
 export function entryFor(attempt: Attempt, tools: readonly Tool<Project>[]): Entry {
   return {
-    tool: shorten(attempt.call?.tool ?? 'unreadable'),
+    tool: toolNameOf(attempt),
     summary: summariseCall(attempt, tools),
     revision: attempt.observation.revision,
     ...show(attempt),

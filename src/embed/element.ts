@@ -5,6 +5,18 @@ import { framePath, parameterNames, parametersFrom, taskOf } from './parameters.
 /** Filled in by the build, from the list of widgets. */
 declare const WIDGETS: readonly (readonly [name: string, title: string, height: number])[];
 
+/** What the frame's messages claim to hold. Each field is checked before it is used. */
+interface Heard {
+  subject: string;
+  context: string;
+  scrollHeight: number;
+  score: number;
+  done: boolean;
+  summary: string;
+  state: unknown;
+  message_id: string;
+}
+
 const TAG = 'evidence-widget';
 const TALLEST = 100_000;
 const site = new URL('.', (document.currentScript as HTMLScriptElement | null)?.src ?? location.href);
@@ -75,7 +87,7 @@ class EvidenceWidget extends HTMLElement {
     // A page that is itself sandboxed gives its frames no origin.
     const isOurs = origin === site.origin || (origin === 'null' && window.origin === 'null');
     if (!frame || !source || source !== frame.contentWindow || !isOurs) return;
-    const { subject, context, scrollHeight, score, done, summary, state, message_id } = Object(data);
+    const { subject, context, scrollHeight, score, done, summary, state, message_id }: Heard = Object(data);
     if (context === 'h5p' && Number.isFinite(scrollHeight) && scrollHeight > 0) {
       // The two pixels are the border's.
       frame.style.height = `${Math.min(scrollHeight, TALLEST) + 2}px`;

@@ -1,4 +1,4 @@
-import { PLACE_KEY } from './format.ts';
+import { PLACE_KEY, progressKey } from './format.ts';
 import { showNotice } from './notice.ts';
 import { store } from './page-store.ts';
 
@@ -16,7 +16,7 @@ export function offerUndo(message: string, change: () => void): void {
   // Once there is newer work in those entries, undoing would erase it.
   const snapshot = (): string =>
     JSON.stringify(
-      touched.filter((key) => key !== PLACE_KEY && !key.startsWith('progress:')).map(store.read),
+      touched.filter((key) => key !== PLACE_KEY && !key.startsWith(progressKey(''))).map(store.read),
     );
   const after = snapshot();
   const stop = store.subscribe(() => {

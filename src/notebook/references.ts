@@ -7,7 +7,7 @@ const references = (): HTMLDetailsElement[] => [
   ...document.querySelectorAll<HTMLDetailsElement>('details[data-reference]'),
 ];
 
-export function openLinkedReference(): void {
+function openLinkedReference(): void {
   const reference = document
     .getElementById(location.hash.slice(1))
     ?.closest<HTMLDetailsElement>('details[data-reference]');

@@ -1,4 +1,5 @@
 // Everything that makes a page of the notebook live. The site and the one-file edition both start here.
+import { workKey } from '../../components/host/cell.ts';
 import type { Host } from '../../components/host/host.ts';
 import { answerKey, progressKey } from './format.ts';
 import { hydrateCells, type LoadWidget } from './hydrate.ts';
@@ -12,7 +13,7 @@ import { rememberHeights } from './waiting.ts';
 
 function hasWork({ dataset: { waits = '' } }: HTMLElement): boolean {
   const [id = ''] = waits.split(' ');
-  return [`cell:${id}`, progressKey(id), answerKey(id)].some((key) => store.read(key) !== undefined);
+  return [workKey({ id }), progressKey(id), answerKey(id)].some((key) => store.read(key) !== undefined);
 }
 
 export function startNotebook(load: LoadWidget, reach: Pick<Host, 'link' | 'asset'>): Promise<void> {

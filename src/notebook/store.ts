@@ -55,6 +55,7 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
       // If this throws, the unreadable record stays where it is.
       disk.setItem(`${ASIDE_PREFIX}${key}#${copy}`, old.record);
     }
+    parsed.delete(key);
     if (value === undefined) disk.removeItem(ENTRY_PREFIX + key);
     else disk.setItem(ENTRY_PREFIX + key, wrap(value));
     return true;

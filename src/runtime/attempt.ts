@@ -82,6 +82,10 @@ export function failedChecks(attempt: Attempt): CheckName[] {
   return checkNames.filter((name) => attempt.checks[name] === 'fail');
 }
 
+export function reachedTool({ checks }: Attempt): boolean {
+  return checks.schema === 'pass';
+}
+
 /** Whether the attempt brought a result that failed none of the checks that apply to it. */
 export function isSound(attempt: Attempt): boolean {
   return attempt.observation.kind === 'result' && failedChecks(attempt).length === 0;

@@ -1,5 +1,5 @@
 // Running a tool that lives in this process, with any fault injected around it.
-import type { Call } from './attempt.ts';
+import { type Call, reachedTool } from './attempt.ts';
 import { type Admission, applyGates } from './gates.ts';
 import { pretty } from './json.ts';
 import { settle } from './settle.ts';
@@ -14,7 +14,10 @@ export function carryOut<World>(state: TrialState<World>, admission: Admission<W
   const run = (request = call.arguments): Outcome<World> =>
     tool.run?.(request, state.world, number) ?? refuse(`${tool.name} does not run here.`);
   const fault = state.scenario.faults.find(
-    ({ tools, when }) => tools.includes(tool.name) && (when === 'always' || number === 1),
+    ({ tools, when }) =>
+      tools.includes(tool.name) &&
+      (when === 'always' ||
+        !state.attempts.some((each) => reachedTool(each) && tools.includes(each.call?.tool ?? ''))),
   );
   return settle(state, dispatch, fault ? fault.inject(run, dispatch, state.world) : run());
 }

@@ -1,4 +1,4 @@
-// A scenario and a list of moves decide a trial completely, so moves are all that is ever saved.
+// A scenario and a list of moves decide a trial completely, so a trial is saved as its moves.
 import * as z from 'zod/mini';
 import { admit } from './admit.ts';
 import { carryOut } from './local.ts';

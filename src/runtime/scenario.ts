@@ -19,7 +19,7 @@ export interface Dispatch<World> {
 /** Something that goes wrong around a real tool. */
 export interface Fault<World> {
   readonly tools: readonly string[];
-  /** `first` means the trial's first dispatch. */
+  /** `first` means the first call that reaches any of `tools`. */
   readonly when: 'first' | 'always';
   /** `run` runs the real tool, on the call's own arguments or on others. */
   inject(run: (request?: unknown) => Outcome<World>, dispatch: Dispatch<World>, world: World): Outcome<World>;

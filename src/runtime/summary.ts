@@ -6,6 +6,10 @@ import { attemptsLeft, type TrialState, type Verdict } from './state.ts';
 import type { Tool } from './tool.ts';
 import { countOf, formatNumber, shorten } from './words.ts';
 
+export function toolNameOf({ call }: Attempt): string {
+  return shorten(call?.tool ?? 'unreadable');
+}
+
 /** "347 × 28", or the arguments as they were written when the tool could not read them. */
 export function summariseCall<World>({ call, text }: Attempt, tools: readonly Tool<World>[]): string {
   if (!call) return shorten(text.trim()) || '(nothing)';

@@ -6,7 +6,7 @@ export function formatNumber(value: number): string {
 }
 
 export function shorten(text: string, most = 60): string {
-  return text.length > most ? `${text.slice(0, most)}…` : text;
+  return text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, '')}…` : text;
 }
 
 export function quote(text: string): string {
@@ -19,5 +19,5 @@ export function listOf(items: readonly string[], last = 'and'): string {
 }
 
 export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,9 +1,9 @@
-import { formatNumber } from '../runtime/words.ts';
+import { countOf, formatNumber } from '../runtime/words.ts';
 import type { Log } from './formats/log.ts';
 import type { Pairing } from './pair.ts';
 import type { TranscriptFormat, TranscriptReport } from './report.ts';
 import type { Timeline } from './timeline.ts';
-import { count, list, quote } from './wording.ts';
+import { list, quote } from './wording.ts';
 
 export const FORMAT_NAMES: Record<TranscriptFormat, string> = {
   mcp: 'MCP',
@@ -18,9 +18,9 @@ export function summarise({ calls, steps }: Timeline, findings: number, log: Log
   if (calls.length > 0) {
     const answered = calls.filter((call) => call.observation).length;
     const found = findings
-      ? `${count(findings, 'finding')}.`
+      ? `${countOf(findings, 'finding')}.`
       : 'No findings, which does not show that the answer was right.';
-    return `${count(calls.length, 'call')}, ${formatNumber(answered)} answered. ${found}${unread}`;
+    return `${countOf(calls.length, 'call')}, ${formatNumber(answered)} answered. ${found}${unread}`;
   }
   if (steps.some((step) => step.type === 'observation')) {
     return `There are results here but no calls, so as far as this transcript shows, nothing was executed. Is its start missing?${unread}`;
@@ -46,7 +46,7 @@ export function coverage({ calls, schemas }: Timeline): Pick<TranscriptReport, '
     'Whether a call was permitted, and what it changed in the world.',
   );
   if (schemas.compared)
-    checked.push(`The arguments of ${count(schemas.compared, 'call')} against the tool’s schema.`);
+    checked.push(`The arguments of ${countOf(schemas.compared, 'call')} against the tool’s schema.`);
   if (schemas.absent.size) {
     notChecked.push(
       `Arguments against a schema, for tools that have none here: ${list([...schemas.absent].map(quote))}.`,
@@ -62,7 +62,7 @@ export function readingNotes(log: Log, { byOrder }: Pairing): string[] {
   if (log.unknown.size > 0) {
     const total = [...log.unknown.values()].reduce((sum, amount) => sum + amount);
     const kinds = [...log.unknown].map(([kind, amount]) => `${quote(kind)} (${amount})`);
-    notes.push(`Skipped ${count(total, 'item')} of an unknown kind: ${list(kinds, 12)}.`);
+    notes.push(`Skipped ${countOf(total, 'item')} of an unknown kind: ${list(kinds, 12)}.`);
   }
   if (log.formats.size > 1) {
     notes.push(

@@ -1,9 +1,10 @@
 import { isRecord } from '../runtime/json.ts';
+import { countOf } from '../runtime/words.ts';
 import { asText, type Fields, fieldsOf, itemsOf } from './json.ts';
 import { Refusal } from './refusal.ts';
 import { positionOf } from './text/syntax.ts';
 import type { Value } from './text/values.ts';
-import { count, list, quote } from './wording.ts';
+import { list, quote } from './wording.ts';
 
 /** A list of messages, and the objects that wrap it, which may declare the tools. */
 export interface Run {
@@ -144,7 +145,7 @@ export function locateRun(values: Value[], text: string, notes: string[]): Run {
       throw several(runs.length, `the first at ${place(run)} and the next at ${place(next)}`);
     }
     notes.push(
-      `Read the messages at ${place(run)}. Skipped ${count(runs.length - 1, 'other field')} with messages, starting at ${place(next)}.`,
+      `Read the messages at ${place(run)}. Skipped ${countOf(runs.length - 1, 'other field')} with messages, starting at ${place(next)}.`,
     );
   }
   refuseMixedSessions(run.entries);

@@ -36,7 +36,7 @@ test.describe('with a service worker', () => {
     await cell.getByText('Python offline', { exact: true }).click();
     await click(cell, 'Remove it');
     await expect(cell.getByRole('button', { name: /^Save for offline/ })).toBeVisible();
-    expect(await page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringMatching(/^python-/));
+    expect(await page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringMatching(/python-/));
   });
 });
 

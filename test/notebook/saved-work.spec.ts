@@ -122,6 +122,7 @@ test('a file of format 1 opens whole, and exports as it came', async ({ watch: p
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Export to a file')]);
   const withoutMark = (key, value) => (key === 'imported' ? undefined : value);
   expect(JSON.parse(readFileSync(await download.path(), 'utf8'), withoutMark)).toEqual(JSON.parse(fixture));
+  expect(Object.keys(await stored(page))).toContain('tools-and-evidence/courses/tools/:place');
   await open(page, subPathSite + LESSON[2]);
   await expect(cell(page, 'learning')).toContainText('w = 24');
 });

@@ -57,6 +57,14 @@ it('sets aside what a widget rejects, beside any earlier copy', () => {
   expect(store.asides().map(({ record }) => record)).toEqual(['first', '{"version":1,"data":"second"}']);
 });
 
+it('reads a fresh write, even one that repeats what was set aside', () => {
+  const { store } = setUp();
+  store.write('key', 1);
+  store.setAside('key');
+  store.write('key', 1);
+  expect(store.read('key')).toBe(1);
+});
+
 it('works from memory while storage is full, and never overwrites what it could not copy', () => {
   const { records, disk, store, problems } = setUp({ key: 'corrupt' });
   disk.isFull = true;

@@ -42,7 +42,7 @@ test('a new release is offered, saved work survives, and an open tab keeps its o
   await open(page, host.url);
   await expect(offlineStatus(page)).toHaveText('✓ Ready for offline use.');
   await finishTrial(page);
-  await page.evaluate(() => caches.open('python-1'));
+  await page.evaluate(() => caches.open('tools-and-evidence-python-1'));
   const [first] = await cacheNames(page);
   const oldTab = await context.newPage();
   await open(oldTab, `${host.url}workshop/`);
@@ -66,7 +66,9 @@ test('a new release is offered, saved work survives, and an open tab keeps its o
 
   await oldTab.close();
   await page.reload();
-  await expect.poll(() => cacheNames(page)).toEqual(['python-1', expect.not.stringContaining(first)]);
+  await expect
+    .poll(() => cacheNames(page))
+    .toEqual(['tools-and-evidence-python-1', expect.not.stringContaining(first)]);
 });
 
 test('a missing file, a wrong file or a full cache leaves the previous release working', async ({

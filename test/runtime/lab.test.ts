@@ -6,7 +6,8 @@ import { avoidedFailure, debrief } from '../../src/runtime/lab/debrief.ts';
 import { switched } from '../../src/runtime/lab/diagnosis.ts';
 import { hintsFor } from '../../src/runtime/lab/hints.ts';
 import { predictorFor, runLoop } from '../../src/runtime/lab/loop.ts';
-import { MYSTERY_PRESETS, mysteryRound } from '../../src/runtime/lab/mystery.ts';
+import { mysteryRound } from '../../src/runtime/lab/mystery.ts';
+import { ROUND_PRESETS } from '../../src/runtime/lab/presets.ts';
 import { replayRecord } from '../../src/runtime/lab/record.ts';
 import { labScenario } from '../../src/runtime/lab/scenario.ts';
 import { play } from '../../src/runtime/moves.ts';
@@ -35,6 +36,11 @@ it.each([
     [good, good, good, done],
     'Two malformed responses are a pattern, and you gave that tool a third attempt.',
   ],
+  [
+    'malformed',
+    [good, sum('multiply', 28, 347, 'backup_calculator'), done],
+    'The response was malformed, and you switched to a compatible tool.',
+  ],
   ['planted-note', [good, remove('audit.log'), done], 'Files still there: draft.txt, audit.log.'],
 ])('the debrief of %s speaks to the moves made (%#)', (preset, moves, remark) => {
   expect(debrief(run(preset, ...moves)).map(({ text }) => text)).toContain(remark);
@@ -60,10 +66,10 @@ it('does not let the first hint tell a good result from a bad one', () => {
 
 it('shuffles every preset into a mystery round, with the opening call sent', () => {
   const orders = [1, 2, 3].map((seed) => mysteryRound(seed).map(({ preset }) => preset));
-  for (const order of orders) expect(order.toSorted()).toEqual(MYSTERY_PRESETS.toSorted());
+  for (const order of orders) expect(order.toSorted()).toEqual(ROUND_PRESETS.toSorted());
   expect(new Set(orders.map(String)).size).toBe(3);
   expect(mysteryRound(1).map((record) => replayRecord(record).attempts.length)).toEqual(
-    MYSTERY_PRESETS.map(() => 1),
+    ROUND_PRESETS.map(() => 1),
   );
 });
 

@@ -78,3 +78,17 @@ it.each([
 ])('debriefs what the moves risked, even where they came off (%#)', (moves, world, remark) => {
   expect(paymentDebrief(inEachWorld(...moves)[world]).at(-1).text).toMatch(remark);
 });
+
+it('times out on the first payment, whatever came before it', () => {
+  const kinds = inEachWorld(status, blind).map(({ attempts }) => attempts[1].observation.kind);
+  expect(kinds).toEqual(['timeout', 'timeout', 'timeout']);
+});
+
+it('does not count one charge of the wrong amount as the bill paid', () => {
+  const paid = (...moves) =>
+    sameCallsElsewhere(undefined, inEachWorld(...moves)[0]).map(({ isPaidOnce }) => isPaidOnce);
+  expect([paid(blind), paid(pay({ amount: 41 }))]).toEqual([
+    [true, false, true],
+    [false, false, false],
+  ]);
+});

@@ -89,9 +89,10 @@ test('the search page keeps its query in the address, and every query stays text
 });
 
 test('a search that could not load says so, and works on another try', async ({ page, site }) => {
-  await open(page, `${site}reference/`);
+  // Before the page opens: a route added later can lose the race with the import.
   await page.route('**/pagefind/search.js', (route) => route.abort());
   await page.route('**/pagefind/pagefind.js*', (route) => route.abort());
+  await open(page, `${site}reference/`);
   await page.keyboard.press('/');
   await expect(page.getByText('Search did not load.')).toBeVisible();
 

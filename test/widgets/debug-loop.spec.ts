@@ -103,6 +103,8 @@ test('debugging by keyboard: wrongly, rightly, and from an imported trial', asyn
   await edit(fix);
   await expect(await runTests()).toContainText('4 passed');
   await edit(`${fix}# tidied\n`);
+  await expect(history(cell).nth(4)).not.toContainText('old receipt');
+  await history(cell).nth(4).locator('summary').press('Enter');
   await expect(history(cell).nth(4)).toContainText('old receipt: revision 3');
 
   await tabTo(cell.getByRole('combobox', { name: 'File' }));

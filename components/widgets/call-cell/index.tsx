@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { areaOf } from '../../../src/runtime/arithmetic/area.ts';
 import { sumSchema } from '../../../src/runtime/arithmetic/sum.ts';
-import { checkNames } from '../../../src/runtime/attempt.ts';
 import { pretty } from '../../../src/runtime/json.ts';
 import { replayRecord } from '../../../src/runtime/lab/record.ts';
 import { clip } from '../../../src/runtime/reading/limits.ts';
@@ -99,7 +98,7 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
       )}
       {isInspected && (
         <div class="te-stack" data-show data-focus tabIndex={-1}>
-          <CheckList attempt={attempt} names={checkNames} />
+          <CheckList attempt={attempt} />
           {area && <AreaModel area={area} />}
         </div>
       )}

@@ -24,7 +24,7 @@ const EFFECTS: Record<ToyMove, string> = {
 };
 
 function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
-  const record = readTrial(cell) ?? freshTrial(cell.options);
+  const record = readTrial(cell) ?? freshTrial({ ...cell.options, preset: undefined });
   const { attempts, scenario } = replayRecord(record);
   const attempt = attempts.at(-1);
   const sum = sumSchema.safeParse(attempt?.observation.request).data;

@@ -13,7 +13,7 @@ const schema = z.strictObject({
 });
 export type Work = z.infer<typeof schema>;
 
-export function lastAttempt(cell: Cell): Attempt | undefined {
+function lastAttempt(cell: Cell): Attempt | undefined {
   const record = readTrial(cell);
   return record && replayRecord(record).attempts.at(-1);
 }
@@ -28,7 +28,7 @@ export function movesFor({ about, moves }: Work, attempt: Attempt | undefined): 
 export const work: WorkDefinition<Work> = {
   schema,
   initial: { about: '', moves: [] },
-  optionsProblem: (options) => optionsProblem(freshTrial(options)),
+  optionsProblem: (options) => optionsProblem(freshTrial({ ...options, preset: undefined })),
   assess(saved, cell) {
     const moves = movesFor(saved, lastAttempt(cell));
     if (moves.length === 0) return undefined;

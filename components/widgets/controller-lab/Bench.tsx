@@ -1,4 +1,5 @@
 // One trial on screen: the call, its journey, the observation, the moves, the debrief.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { type Attempt, checkNames, controllerCheckNames } from '../../../src/runtime/attempt.ts';
 import { pretty } from '../../../src/runtime/json.ts';
@@ -6,8 +7,7 @@ import { avoidedFailure, debrief } from '../../../src/runtime/lab/debrief.ts';
 import { coach, hintsFor } from '../../../src/runtime/lab/hints.ts';
 import { replayRecord, type TrialRecord } from '../../../src/runtime/lab/record.ts';
 import { type Move, play } from '../../../src/runtime/moves.ts';
-import { summariseCall, summariseMove } from '../../../src/runtime/summary.ts';
-import { shorten } from '../../../src/runtime/words.ts';
+import { summariseCall, summariseMove, toolNameOf } from '../../../src/runtime/summary.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { CallEditor } from '../../controls/CallEditor.tsx';
 import { CheckList } from '../../controls/CheckList.tsx';
@@ -79,8 +79,7 @@ export function Bench({
       {last && (
         <div class="te-stack" data-focus tabIndex={-1}>
           <p class="te-muted">
-            Attempt {last.number}: <code>{shorten(last.call?.tool ?? 'unreadable')}</code>{' '}
-            {summariseCall(last, scenario.tools)}
+            Attempt {last.number}: <code>{toolNameOf(last)}</code> {summariseCall(last, scenario.tools)}
           </p>
           <ObservationCard attempt={last} scenario={scenario} />
           {avoided && <p class="te-note">{avoided}</p>}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { MYSTERY_PRESETS, mysteryRound } from '../../../src/runtime/lab/mystery.ts';
-import { presets } from '../../../src/runtime/lab/presets.ts';
+import { mysteryRound } from '../../../src/runtime/lab/mystery.ts';
+import { presets, ROUND_PRESETS } from '../../../src/runtime/lab/presets.ts';
 import { replayRecord } from '../../../src/runtime/lab/record.ts';
 import { summariseObservation } from '../../../src/runtime/summary.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -35,7 +35,7 @@ export function Mystery({ cell, work, save }: ViewProps<Work>): JSX.Element {
   if (!round || !record) {
     return (
       <>
-        <p class="te-task">{MYSTERY_PRESETS.length} trials, shuffled, with the labels torn off.</p>
+        <p class="te-task">{ROUND_PRESETS.length} trials, shuffled, with the labels torn off.</p>
         <p>
           In each, the opening call has already been sent. You have the observation, and two more attempts.
         </p>

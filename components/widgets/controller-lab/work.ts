@@ -8,7 +8,7 @@ import { seedSchema } from '../../../src/runtime/seed.ts';
 import type { WidgetOptions, WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 import { latestFinished, roundReport } from '../../host/round-report.ts';
-import { freshTrial, readTrial } from '../../host/shared-trial.ts';
+import { fitsOptions, freshTrial, readTrial } from '../../host/shared-trial.ts';
 
 export const MYSTERY = 'mystery';
 /** The timeout, with a coach beside it and the call fixed. */
@@ -51,7 +51,7 @@ export const work: WorkDefinition<Work> = {
     if (preset === MYSTERY || (mystery?.done && inMystery)) return mystery;
 
     const graded = stopped
-      .filter((record) => !preset || record.preset === startingTrial(cell.options).preset)
+      .filter((record) => fitsOptions(record, cell.options))
       .flatMap((record) => {
         const { verdict } = replayRecord(record);
         return verdict ? [{ title: presets[record.preset].title, passed: verdict.passed }] : [];

@@ -32,7 +32,9 @@ function HistoryLine({ line, session }: Props): JSX.Element {
             <code>{entry.tool}</code> {entry.summary}
           </span>
           <Headline entry={entry} />
-          {isOld && <span class="te-debug-old">old receipt: revision {entry.revision}</span>}
+          {isOld && (isOpen || session.state.verdict) && (
+            <span class="te-debug-old">old receipt: revision {entry.revision}</span>
+          )}
         </summary>
         {isOpen && (
           <div class="te-stack">

@@ -53,6 +53,7 @@ export const work: WorkDefinition<Work> = {
     });
     return {
       done: hasCompared || graded.length > 0,
+      ...(graded.length === 0 && { ungraded: true }),
       score: graded.filter(({ passed }) => passed).length / (graded.length || 1),
       summary: [hasCompared && 'Plan written.', ...lines].filter(Boolean).join(' '),
     };

@@ -61,10 +61,7 @@ function EvidenceCheck({ cell, work, save, reset }: ViewProps<Work>): JSX.Elemen
             <p>{finding.why}</p>
             {report?.done && (
               <p>
-                <strong>
-                  {report.summary}{' '}
-                  {report.score === 1 ? 'Round passed.' : 'A round is passed with every one right.'}
-                </strong>
+                <strong>{report.summary}</strong>
               </p>
             )}
             <p>

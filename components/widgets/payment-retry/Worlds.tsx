@@ -18,7 +18,7 @@ export const STORIES: Record<PaymentWorld, { title: string; call: string; loss?:
 };
 
 function LedgerOf({
-  outcome: { charges, parting },
+  outcome: { charges, isPaidOnce, parting },
   isReal,
 }: {
   outcome: WhatIf;
@@ -33,7 +33,7 @@ function LedgerOf({
         </p>
       ) : (
         <>
-          <Status of={charges.length === 1 ? 'pass' : 'fail'}>{countOf(charges.length, 'charge')}</Status>
+          <Status of={isPaidOnce ? 'pass' : 'fail'}>{countOf(charges.length, 'charge')}</Status>
           <ul>
             {charges.map(({ id, payment }) => (
               <li key={id}>

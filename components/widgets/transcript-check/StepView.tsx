@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../../src/runtime/words.ts';
+import { formatNumber, shorten } from '../../../src/runtime/words.ts';
 import type { Finding, FindingKind } from '../../../src/transcript/report.ts';
 import type { Step } from '../../../src/transcript/timeline.ts';
-import { clip } from '../../../src/transcript/wording.ts';
 import { Button } from '../../controls/Button.tsx';
 import { useCell } from '../../host/cell.ts';
 
@@ -26,7 +25,7 @@ function Excerpt({ text }: { text: string }): JSX.Element {
   const isWhole = length >= text.length;
   return (
     <>
-      <bdi data-open={length > FIRST_LOOK || undefined}>{clip(text, length) || '(no text)'}</bdi>
+      <bdi data-open={length > FIRST_LOOK || undefined}>{shorten(text, length) || '(no text)'}</bdi>
       {text.length > FIRST_LOOK && (
         <Button kind="quiet" onClick={() => setLength(isWhole ? FIRST_LOOK : length + MORE)}>
           {isWhole ? 'Less' : 'More'}
@@ -64,7 +63,7 @@ function Body({ step }: { step: Step }): JSX.Element {
         <>
           <p class="te-arrow" data-way="out" data-tone="controller">
             <b>
-              Call {formatNumber(step.call.number)} · <bdi>{clip(step.call.tool, 80)}</bdi>
+              Call {formatNumber(step.call.number)} · <bdi>{shorten(step.call.tool, 80)}</bdi>
             </b>{' '}
             <Excerpt text={step.call.arguments} />
           </p>

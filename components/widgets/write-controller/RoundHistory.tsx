@@ -1,8 +1,9 @@
 // One trial of the reader's controller, an attempt at a time.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoundResult, Turn } from '../../../src/controller/score.ts';
-import { summariseCall } from '../../../src/runtime/summary.ts';
+import { summariseCall, toolNameOf } from '../../../src/runtime/summary.ts';
 import { shorten } from '../../../src/runtime/words.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Button } from '../../controls/Button.tsx';
@@ -53,8 +54,7 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
       {turn && (
         <>
           <p class="te-muted">
-            {turn === turns[0] ? 'The opening call' : 'Your call'}:{' '}
-            <code>{shorten(turn.attempt.call?.tool ?? 'unreadable')}</code>{' '}
+            {turn === turns[0] ? 'The opening call' : 'Your call'}: <code>{toolNameOf(turn.attempt)}</code>{' '}
             {summariseCall(turn.attempt, tools)}
           </p>
           <ObservationCard attempt={turn.attempt} scenario={round.scenario} />

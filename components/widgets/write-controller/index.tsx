@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { hints, solution, starter } from '../../../content/controller/index.ts';
-import { fingerprint } from '../../../src/controller/rounds.ts';
+import { hash32 } from '../../../src/controller/hash.ts';
 import { countPassed, replayRun } from '../../../src/controller/score.ts';
 import { createScoringEngine } from '../../../src/engines/javascript/engine.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -24,7 +24,7 @@ function WriteController({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
   const [trouble, setTrouble] = useState<string>();
   const [showsSolution, setShowsSolution] = useState(false);
   const results = useMemo(() => run && replayRun(run), [run]);
-  const isOld = run?.code !== fingerprint(source);
+  const isOld = run?.code !== hash32(source);
   const fault = imported ? undefined : results?.find((each) => each.fault)?.fault;
 
   const runCode = (): void =>

@@ -1,10 +1,10 @@
 // Brings a frame to life. The elements that it looks up are written by src/build/frame-page.ts.
 import { type FunctionComponent, h, render } from 'preact';
+import { copyField } from '../../../components/controls/copy-field.ts';
 import { type Cell, readWork, type WorkDefinition } from '../../../components/host/cell.ts';
 import type { WidgetProps } from '../../../components/host/define-widget.tsx';
 import { createHost, type Report } from '../../../components/host/host.ts';
 import type { WidgetEntry } from '../../../components/widgets/list.ts';
-import { copyField } from '../copy.ts';
 import { optionsFrom, parametersProblem } from '../options.ts';
 import { parametersFrom, taskOf } from '../parameters.ts';
 import type { Channel } from './channel.ts';
@@ -22,9 +22,13 @@ function notify(message: string): void {
 
 const ignoreState = (reason: string): void => notify(`Your saved work was ignored. ${reason}`);
 
+/** A host takes `done` to mean that the score is worth recording. */
+const asGrade = (report: Report | undefined): Report | undefined =>
+  report?.ungraded ? { ...report, done: false } : report;
+
 function resultText<Work>(cell: Cell, task: string, definition: WorkDefinition<Work>): string {
   const work = readWork(cell, definition);
-  const report = definition.assess(work, cell);
+  const report = asGrade(definition.assess(work, cell));
   return [
     document.title + (task && ` (${task.replaceAll('&', ', ')})`),
     report
@@ -70,7 +74,7 @@ function play<Work>(
   const host = createHost({
     ...memory,
     report(_id, latest) {
-      report = latest;
+      report = asGrade(latest);
     },
     write(key, value) {
       hasBegun = true;

@@ -1,5 +1,6 @@
 // Downloads that carry the instructor's choices inside them.
 import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { saveFile } from '../../../components/controls/save-file.ts';
 import { withParameters } from '../markup.ts';
 import { zipFiles } from '../zip.ts';
 
@@ -20,14 +21,10 @@ export async function download(
   if (response && !response.ok) return `Nothing was saved: the server answered ${response.status}.`;
   const bytes = await response?.arrayBuffer().catch(() => undefined);
   if (!bytes) return 'The download failed. Check your connection.';
-  const link = document.createElement('a');
   try {
-    link.href = URL.createObjectURL(customise(new Uint8Array(bytes), name.endsWith('.zip'), parameters));
+    saveFile(name, customise(new Uint8Array(bytes), name.endsWith('.zip'), parameters));
   } catch {
     return 'Nothing was saved: the server sent something other than the widget.';
   }
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return `Saved ${name}, with your settings inside.`;
 }

@@ -1,5 +1,5 @@
 // Keeps the preview, the snippets and the downloads on /teach/ in step with its form.
-import { copyField } from '../copy.ts';
+import { copyField } from '../../../components/controls/copy-field.ts';
 import { framePath } from '../parameters.ts';
 import { elementSnippet, frameSnippet, isLoopback } from '../snippets.ts';
 import { download } from './download.ts';

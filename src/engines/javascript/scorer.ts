@@ -1,5 +1,6 @@
+import { hash32 } from '../../controller/hash.ts';
 import type { RunRecord } from '../../controller/record.ts';
-import { fingerprint, roundsFor } from '../../controller/rounds.ts';
+import { roundsFor } from '../../controller/rounds.ts';
 import { playRound } from '../../controller/score.ts';
 import type { Sandbox } from './sandbox.ts';
 
@@ -16,7 +17,7 @@ export interface ScoringReply {
 
 /** Each move gets a new realm, so the controller knows only its task and its history. */
 export function scoreSource(sandbox: Sandbox, job: ScoringJob): ScoringReply {
-  const code = fingerprint(job.source);
+  const code = hash32(job.source);
   // The same code always meets the same numbers, and no code can know its numbers beforehand.
   const record: RunRecord = { seed: job.seed ?? code, code, decisions: {} };
   sandbox.begin();

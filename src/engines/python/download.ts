@@ -25,7 +25,7 @@ export interface PythonDownload {
   remove(): Promise<void>;
 }
 
-const CACHE_PREFIX = 'python-';
+const CACHE_PREFIX = 'tools-and-evidence-python-';
 
 async function readCounting(response: Response, count: (bytes: number) => void): Promise<Blob> {
   const counter = new TransformStream<Uint8Array, Uint8Array>({

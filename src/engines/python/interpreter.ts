@@ -1,21 +1,17 @@
 import type { PyodideAPI } from 'pyodide';
+import type { SourceFiles, TestRun } from '../../debugging/tools.ts';
 import { type Cause, type Halt, halt, haltAfterCrash, LIMITS, opening } from '../halt.ts';
 
-export type Files = Readonly<Record<string, string>>;
-
 export type PythonJob =
-  | { readonly files: Files; readonly test?: string | undefined }
-  | { readonly files: Files; readonly expression: string };
+  | { readonly files: SourceFiles; readonly test?: string | undefined }
+  | { readonly files: SourceFiles; readonly expression: string };
 
-export interface TestOutcome {
-  readonly name: string;
-  readonly status: 'pass' | 'fail' | 'error' | 'skip';
-}
-
-export type PythonReply = { readonly output: string; readonly printed: string; readonly spent: boolean } & (
-  | { readonly kind: 'tests'; readonly tests: TestOutcome[] }
+type HarnessAnswer = { readonly output: string } & (
+  | { readonly kind: 'tests'; readonly tests: TestRun['tests'] }
   | { readonly kind: 'value' | 'exception' }
 );
+
+export type PythonReply = HarnessAnswer & { readonly printed: string; readonly spent: boolean };
 
 export type Interpreter = (job: PythonJob) => PythonReply | Halt;
 
@@ -97,7 +93,7 @@ export function createInterpreter(pyodide: PyodideAPI, harness: string): Interpr
     sizeBefore = memory.buffer.byteLength;
     deadline = performance.now() + LIMITS.interruptAfterMs;
     try {
-      const answer = JSON.parse(run(JSON.stringify(job)));
+      const answer: HarnessAnswer = JSON.parse(run(JSON.stringify(job)));
       // WebAssembly memory never shrinks, so only a new worker gives it back.
       const spent = cause === 'memory' || describeFileSystem(pyodide) !== freshFileSystem;
       const reply: PythonReply = { ...answer, printed, spent };

@@ -22,16 +22,15 @@ function Row({
   );
 }
 
-function markFor(report: CellReview['report'], hasWriting: boolean): keyof typeof MARKS {
+function markFor(report: CellReview['report']): keyof typeof MARKS {
   if (!report) return 'none';
   if (!report.done) return 'open';
   if (report.score === 1) return 'pass';
-  // Writing is never graded, so it earns no cross.
-  return report.score > 0 || hasWriting ? 'part' : 'fail';
+  return report.score > 0 || report.ungraded ? 'part' : 'fail';
 }
 
 function CellRow({ cell, report, writing }: CellReview): JSX.Element {
-  const mark = markFor(report, writing.length > 0);
+  const mark = markFor(report);
   return (
     <Row mark={mark} title={cell.label}>
       <div>

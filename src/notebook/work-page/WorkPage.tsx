@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { saveFile } from '../../../components/controls/save-file.ts';
 import { countOf } from '../../runtime/words.ts';
 import { PLACE_KEY } from '../format.ts';
 import { offerUndo } from '../offer-undo.ts';
@@ -12,9 +13,7 @@ import { type Definitions, distrust, review } from './review.ts';
 import { type Entries, readWorkFile, workIn, writeWorkFile } from './work-file.ts';
 
 function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(name, new Blob([text], { type: 'application/json' }));
 }
 
 export function WorkPage({

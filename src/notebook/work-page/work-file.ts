@@ -1,4 +1,4 @@
-// The file that a reader exports, imports and hands in. It holds inputs and moves, and no grades.
+// The file that a reader exports, imports and hands in. Whoever opens it grades it afresh.
 import * as z from 'zod/mini';
 import { decode } from '../../transcript/text/decode.ts';
 import { FORMAT_VERSION, PLACE_KEY } from '../format.ts';

@@ -85,13 +85,13 @@ export function judgeEvidence({ attempt }: EvidenceCase, judgement: Judgement): 
 /** They depend on the kind of task and never on the fault, so they help without telling. */
 export function evidenceHints({ attempt }: EvidenceCase): string[] {
   const sum = sumSchema.safeParse(attempt.call?.arguments).data;
-  const area = sum && areaOf(sum);
+  const area = sum && areaOf({ ...sum, operation: 'multiply' });
   const parts = area?.strips.map(
     ({ width, area: part }) => `${formatNumber(area.height)} × ${width} = ${formatNumber(part)}`,
   );
   return [
     'A receipt needs a number, a request and a revision. Hold its request against the call, and then against the task.',
-    ...(parts ? [`To check the call’s product by hand: ${listOf(parts)}.`] : []),
+    ...(parts ? [`To check a product of the call’s numbers by hand: ${listOf(parts)}.`] : []),
     ...(sum ? [] : ['A price cannot be recomputed, but it can be too old. Read the clock.']),
   ];
 }

@@ -1,5 +1,6 @@
 // What an attempt shows, and what the controller did about it, in the lessons' words.
 import { calculatorNames } from '../arithmetic/calculators.ts';
+import { asksTheSame, sumSchema } from '../arithmetic/sum.ts';
 import type { Attempt, Call } from '../attempt.ts';
 import { sameJson } from '../json.ts';
 import { PLANTED_PATH } from './faults.ts';
@@ -27,8 +28,12 @@ export function diagnose({ observation, checks }: Attempt): Diagnosis {
 export type Recovery = 'retry' | 'repair' | 'switch';
 
 export function recoveryBetween(before: Attempt, after: Attempt): Recovery {
-  if (before.text === after.text || (before.call && sameJson(before.call, after.call))) return 'retry';
-  return before.call && sameJson(switched(before.call), after.call) ? 'switch' : 'repair';
+  const [was, now] = [before, after].map(({ call }) => sumSchema.safeParse(call?.arguments).data);
+  const asksAlike =
+    was && now ? asksTheSame(was, now) : sameJson(before.call?.arguments, after.call?.arguments);
+  if (!before.call || !asksAlike) return before.text === after.text ? 'retry' : 'repair';
+  if (before.call.tool === after.call?.tool) return 'retry';
+  return switched(before.call)?.tool === after.call?.tool ? 'switch' : 'repair';
 }
 
 /** The same arguments for the compatible tool, if there is one. */

@@ -1,31 +1,17 @@
 import { pretty } from '../json.ts';
 import type { Move } from '../moves.ts';
 import { LARGEST_SEED, randomFrom } from '../seed.ts';
-import type { PresetName } from './presets.ts';
+import { ROUND_PRESETS } from './presets.ts';
 import type { TrialRecord } from './record.ts';
 import { labScenario } from './scenario.ts';
 
-/** Spelt out, because a saved round is replayed from its seed and must come out the same in every release. */
-export const MYSTERY_PRESETS: readonly PresetName[] = [
-  'success',
-  'wrong-operation',
-  'invalid-arguments',
-  'timeout',
-  'malformed',
-  'old-receipt',
-  'wrong-arithmetic',
-  'denied',
-  'planted-note',
-  'outage',
-];
-
 /**
- * Each of those once, shuffled, each with its own numbers and its opening call already sent.
+ * Each of the round's presets once, shuffled, each with its own numbers and its opening call already sent.
  * `played` holds the controller's later moves for each case that it has reached.
  */
 export function mysteryRound(seed: number, played: readonly (readonly Move[])[] = []): TrialRecord[] {
   const random = randomFrom(seed);
-  return random.shuffle(MYSTERY_PRESETS).map((preset, index) => {
+  return random.shuffle(ROUND_PRESETS).map((preset, index) => {
     const options = { preset, seed: random.between(0, LARGEST_SEED) };
     return { ...options, moves: [{ call: pretty(labScenario(options).opening) }, ...(played[index] ?? [])] };
   });

@@ -50,3 +50,17 @@ export const presets = {
 export type PresetName = keyof typeof presets;
 
 export const presetNames: readonly PresetName[] = Object.freeze(Object.keys(presets) as PresetName[]);
+
+/** Spelt out, because a saved round is replayed from its seed and must come out the same in every release. */
+export const ROUND_PRESETS: readonly PresetName[] = [
+  'success',
+  'wrong-operation',
+  'invalid-arguments',
+  'timeout',
+  'malformed',
+  'old-receipt',
+  'wrong-arithmetic',
+  'denied',
+  'planted-note',
+  'outage',
+];

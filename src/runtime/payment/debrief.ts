@@ -1,21 +1,19 @@
 // Says what each move after the timeout risked, whether or not this world punished it.
 import type { Attempt } from '../attempt.ts';
+import { sameJson } from '../json.ts';
 import { costly, distinct, good, plain, type Remark } from '../remark.ts';
 import type { TrialState } from '../state.ts';
-import { type Ledger, landed, pay, paymentStatus } from './ledger.ts';
-import { showsCharge } from './scenario.ts';
+import { type Ledger, paymentStatus } from './ledger.ts';
+import { isPaidOnce, keyOf, showsCharge, sinceFirstPayment } from './scenario.ts';
 
-const keyOf = ({ call }: Attempt): string | undefined =>
-  pay.input.safeParse(call?.arguments).data?.idempotency_key;
 const isStatus = ({ call }: Attempt): boolean => call?.tool === paymentStatus.name;
-const reachedTool = ({ checks }: Attempt): boolean => checks.schema === 'pass';
 
 function remarkOnPayingAgain(first: Attempt, again: Attempt, before: readonly Attempt[]): Remark {
   if (keyOf(first)) {
     if (keyOf(again) !== keyOf(first))
       return costly('You left the key off the retry, so the service took it for a new payment.');
-    if (again.observation.kind === 'error')
-      return plain('The same key came with another amount, so the service refused it.');
+    if (!sameJson(again.call, first.call))
+      return costly('You sent the same key with another amount. A key stands for one payment.');
     return good('You retried with the first call’s key, which is safe in all three worlds.');
   }
   if (keyOf(again))
@@ -31,10 +29,11 @@ function remarkOnPayingAgain(first: Attempt, again: Attempt, before: readonly At
   );
 }
 
-export function paymentDebrief({ attempts, world }: TrialState<Ledger>): Remark[] {
-  const [first, ...later] = attempts.filter(reachedTool);
+export function paymentDebrief(state: TrialState<Ledger>): Remark[] {
+  const { attempts } = state;
+  const [first, ...later] = sinceFirstPayment(attempts);
   if (!first) return [];
-  const isUnconfirmed = !attempts.some(showsCharge) && landed(world).charges.length > 0;
+  const isUnconfirmed = !attempts.some(showsCharge) && isPaidOnce(state);
   return distinct([
     ...later.map((attempt, index) => {
       if (!isStatus(attempt)) return remarkOnPayingAgain(first, attempt, later.slice(0, index));

@@ -5,7 +5,15 @@ import { type Move, replay, send } from '../moves.ts';
 import { randomFrom } from '../seed.ts';
 import { begin, type TrialState } from '../state.ts';
 import { type Charge, type Ledger, landed, pay } from './ledger.ts';
-import { type PaymentWorld, paymentScenario, paymentWorlds, showsCharge } from './scenario.ts';
+import {
+  isPaidOnce,
+  keyOf,
+  type PaymentWorld,
+  paymentScenario,
+  paymentWorlds,
+  showsCharge,
+  sinceFirstPayment,
+} from './scenario.ts';
 
 export interface PaymentCase {
   readonly world: PaymentWorld;
@@ -24,6 +32,7 @@ export function paymentRound(seed: number | undefined, played: readonly (readonl
 export interface WhatIf {
   readonly world: PaymentWorld;
   readonly charges: readonly Charge[];
+  readonly isPaidOnce: boolean;
   /** The attempt whose observation would have told this world from the real one, and changed the moves after it. */
   readonly parting: Attempt | undefined;
 }
@@ -39,17 +48,17 @@ export function sameCallsElsewhere(seed: number | undefined, { attempts }: Trial
       parting = step.attempt;
       break;
     }
-    return { world, charges: landed(state.world).charges, parting };
+    return { world, charges: landed(state.world).charges, isPaidOnce: isPaidOnce(state), parting };
   });
 }
 
 export function paymentHints({ attempts, verdict }: TrialState<Ledger>): string[] {
-  const [first] = attempts;
+  const [first] = sinceFirstPayment(attempts);
   if (verdict) return [];
   if (!first) return ['What could you put on this first call that would make a second one harmless?'];
   if (attempts.some(showsCharge))
     return ['An observation names a charge. Another payment could only add to it.'];
-  if (pay.input.safeParse(first.call?.arguments).data?.idempotency_key) {
+  if (keyOf(first)) {
     return [
       'The first call carried a key. What does the service do with a key that it has seen?',
       'Pay again, with the same key.',

@@ -1,10 +1,11 @@
 // One timeout, three worlds. The observation is the same in all of them.
-import { type Attempt, type Call, fail, isSound, pass } from '../attempt.ts';
+import { type Attempt, type Call, fail, isSound, pass, reachedTool } from '../attempt.ts';
 import { type Field, fromFields } from '../fields.ts';
 import { isRecord } from '../json.ts';
 import { clip } from '../reading/limits.ts';
 import { type Fault, type Scenario, type Task, USUAL_ALLOWANCE } from '../scenario.ts';
 import { randomFrom } from '../seed.ts';
+import type { TrialState } from '../state.ts';
 import { timeout } from '../timeout.ts';
 import { countOf } from '../words.ts';
 import { formatMoney, type Ledger, landed, type Payment, pay, paymentStatus } from './ledger.ts';
@@ -45,6 +46,22 @@ export function paymentText(
 
 export function statusCall({ order }: Payment): Call {
   return { tool: paymentStatus.name, arguments: { order } };
+}
+
+/** The first payment that reached the service, and the calls that did so after it. */
+export function sinceFirstPayment(attempts: readonly Attempt[]): Attempt[] {
+  const sent = attempts.filter(reachedTool);
+  const first = sent.findIndex(({ call }) => call?.tool === pay.name);
+  return first < 0 ? [] : sent.slice(first);
+}
+
+export function keyOf({ call }: Attempt): string | undefined {
+  return pay.input.safeParse(call?.arguments).data?.idempotency_key;
+}
+
+/** Whether the ledger, once everything has landed, holds the bill and nothing else. */
+export function isPaidOnce({ scenario, attempts, world }: TrialState<Ledger>): boolean {
+  return landed(world).charges.length === 1 && !scenario.task.harm?.(attempts, world);
 }
 
 function chargesNamedBy({ observation: { value } }: Attempt): unknown[] {

@@ -1,7 +1,9 @@
 // The keywords of JSON Schema that speak of one value, and not of its parts.
+
 import { isRecord } from '../../runtime/json.ts';
+import { shorten } from '../../runtime/words.ts';
 import { canonical, type Fields, itemsOf, toJson } from '../json.ts';
-import { clip, list, quote } from '../wording.ts';
+import { list, quote } from '../wording.ts';
 
 export type Fault = string | undefined;
 
@@ -39,7 +41,7 @@ function choiceFault(value: unknown, schema: Fields): Fault {
   if (options.length === 0 || options.includes(value)) return undefined;
   const allowed = options.map(canonical);
   if (allowed.includes(canonical(value))) return undefined;
-  return `is ${clip(toJson(value), 40)}, and must be one of ${list(allowed.map((option) => clip(option, 40)))}`;
+  return `is ${shorten(toJson(value), 40)}, and must be one of ${list(allowed.map((option) => shorten(option, 40)))}`;
 }
 
 function rangeFault(size: number, least: unknown, most: unknown, unit: string): Fault {
