@@ -4,6 +4,7 @@ const PATHS = {
   pass: 'M3 8.5l3.5 3.5L13 4.5',
   fail: 'M4 4l8 8m0-8l-8 8',
   'not-run': 'M4 8h8',
+  next: 'M2 8h11M9 4l4 4-4 4',
   run: 'M5 3v10l8-5z',
   retry: 'M13 8a5 5 0 1 1-1.6-3.7M12 1.5v3h-3',
   repair: 'M3 13l.7-3L11 2.7 13.3 5 6 12.3z',

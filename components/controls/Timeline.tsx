@@ -4,6 +4,8 @@ import type { TrialState } from '../../src/runtime/state.ts';
 import { summariseCall, summariseValue, toolNameOf } from '../../src/runtime/summary.ts';
 import { Button } from './Button.tsx';
 import { CheckList } from './CheckList.tsx';
+import { Disclosure } from './Disclosure.tsx';
+import { Icon } from './Icon.tsx';
 import { ObservationCard } from './ObservationCard.tsx';
 import { RawHistory } from './RawExchange.tsx';
 
@@ -27,28 +29,29 @@ export function Timeline<World>({ state, onInspect }: Props<World>): JSX.Element
           const isOpenToView = verdict !== undefined || inspected.includes(number);
           return (
             <li key={number}>
-              <details>
-                <summary>
-                  <i>{number}</i>
-                  <span>
-                    <code>{toolNameOf(attempt)}</code> {summariseCall(attempt, scenario.tools)}
-                  </span>
-                  <span class="te-status" data-tone={isResult ? 'tool' : 'fail'}>
-                    → {isResult ? summariseValue(observation) : observation.kind}
-                  </span>
-                </summary>
-                <div class="te-stack">
-                  <ObservationCard attempt={attempt} scenario={scenario} />
-                  {isOpenToView && <CheckList attempt={attempt} />}
-                  {!isOpenToView && onInspect && (
-                    <p>
-                      <Button kind="quiet" onClick={() => onInspect(attempt)}>
-                        Run the checks on attempt {number}
-                      </Button>
-                    </p>
-                  )}
-                </div>
-              </details>
+              <Disclosure
+                summary={
+                  <>
+                    <i>{number}</i>
+                    <span>
+                      <code>{toolNameOf(attempt)}</code> {summariseCall(attempt, scenario.tools)}
+                    </span>
+                    <span class="te-status" data-tone={isResult ? 'tool' : 'fail'}>
+                      <Icon name="next" /> {isResult ? summariseValue(observation) : observation.kind}
+                    </span>
+                  </>
+                }
+              >
+                <ObservationCard attempt={attempt} scenario={scenario} />
+                {isOpenToView && <CheckList attempt={attempt} />}
+                {!isOpenToView && onInspect && (
+                  <p>
+                    <Button kind="quiet" onClick={() => onInspect(attempt)}>
+                      Run the checks on attempt {number}
+                    </Button>
+                  </p>
+                )}
+              </Disclosure>
             </li>
           );
         })}

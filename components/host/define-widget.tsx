@@ -64,7 +64,20 @@ export function defineWidget<Work>(
     const work = readWork(cell, definition);
     const problem = definition.optionsProblem?.(options);
 
-    useLayoutEffect(() => host.subscribe(() => rerender({})), [host]);
+    // A change anywhere on the page is told to every widget, and most are none of this one's business.
+    const watched = (): unknown[] => [
+      host.read(workKey(cell)),
+      host.read(trialKey(cell)),
+      host.isTechnical(),
+    ];
+    useLayoutEffect(() => {
+      let shown = watched();
+      return host.subscribe(() => {
+        const now = watched();
+        if (now.some((value, index) => value !== shown[index])) rerender({});
+        shown = now;
+      });
+    }, [host, id, options.trial]);
     useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
     useLayoutEffect(() => {
       const report = problem || error ? undefined : definition.assess(work, cell);

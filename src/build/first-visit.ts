@@ -13,6 +13,8 @@ async function write(names: readonly string[]): Promise<string> {
     startNotebook(async (name) => views[name], siteReach);`;
   // What the script loads later goes under assets/, which is saved, since by then the network may be gone.
   const chunks = await browserBundle(entry, {
+    // Chromium then compiles it while it downloads, and not piece by piece on the first click.
+    postBanner: '//# allFunctionsCalledOnLoad',
     entryFileNames: 'first-visit/[hash].js',
     chunkFileNames: 'assets/[name].[hash].js',
   });

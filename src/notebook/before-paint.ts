@@ -1,10 +1,12 @@
 // Written into each page's head, so that the first paint is already the right one.
 import { ENTRY_PREFIX, TECHNICAL_KEY, unwrap } from './format.ts';
+import { paintOpeningFirst } from './opening.ts';
 import { holdEarlyInput, reserveHeights } from './waiting.ts';
 
 const root = document.documentElement;
 root.dataset.script = '';
 holdEarlyInput();
+paintOpeningFirst();
 
 try {
   if (unwrap(localStorage.getItem(ENTRY_PREFIX + TECHNICAL_KEY) ?? '') === true) {

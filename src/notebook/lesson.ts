@@ -19,11 +19,13 @@ function startLesson(article: HTMLElement): void {
     noted = section;
   };
   let timer: number | undefined;
-  addEventListener('scroll', () => {
+  const noteSoon = (): void => {
     clearTimeout(timer);
     timer = window.setTimeout(notePlace, SETTLING_MS);
-  });
-  article.addEventListener('click', notePlace);
+  };
+  addEventListener('scroll', noteSoon);
+  article.addEventListener('click', noteSoon);
+  addEventListener('pagehide', () => timer && notePlace());
 
   article.querySelector('[data-reset-lesson]')?.addEventListener('click', () => {
     offerUndo('This lesson is back to its beginning.', () => resetLesson(store, lesson));

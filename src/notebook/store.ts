@@ -55,9 +55,12 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
       // If this throws, the unreadable record stays where it is.
       disk.setItem(`${ASIDE_PREFIX}${key}#${copy}`, old.record);
     }
-    parsed.delete(key);
     if (value === undefined) disk.removeItem(ENTRY_PREFIX + key);
-    else disk.setItem(ENTRY_PREFIX + key, wrap(value));
+    else {
+      const record = wrap(value);
+      disk.setItem(ENTRY_PREFIX + key, record);
+      parsed.set(key, { record, value });
+    }
     return true;
   };
 

@@ -20,6 +20,11 @@ export type TrialRecord = z.infer<typeof trialRecordSchema>;
 
 export type LabState = TrialState<Files>;
 
+/** Records are never changed, and one is asked about several times for each move. */
+const replayed = new WeakMap<TrialRecord, LabState>();
+
 export function replayRecord(record: TrialRecord): LabState {
-  return replay(labScenario(record), record.moves);
+  const state = replayed.get(record) ?? replay(labScenario(record), record.moves);
+  replayed.set(record, state);
+  return state;
 }
