@@ -37,7 +37,12 @@ async function clickToPaint(browser, url) {
     }),
   }));
   const box = await run.boundingBox();
-  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  // As a hand does it: the scroll comes to rest, and the button is down for a moment.
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
+  await page.waitForTimeout(400);
+  await page.mouse.down();
+  await page.waitForTimeout(80);
+  await page.mouse.up();
   const time = await timing.evaluate(({ done }) => done);
   await close();
   return time;

@@ -6,7 +6,6 @@ import { join } from 'node:path';
 import { readLessons } from '../support/lessons.ts';
 import { median } from './support/slow-phone.ts';
 
-// Inside the project, so that the copy finds the installed packages by looking upwards.
 const COPY = '.cache/scale';
 
 function memoryOfTree(root) {
@@ -20,7 +19,7 @@ function memoryOfTree(root) {
 }
 
 async function timeBuild() {
-  for (const cache of ['.astro', 'node_modules', 'dist'])
+  for (const cache of ['.astro', 'node_modules/.astro', 'node_modules/.vite', 'dist'])
     rmSync(join(COPY, cache), { recursive: true, force: true });
   const started = performance.now();
   const build = spawn(process.execPath, ['src/build/build.ts'], {
@@ -51,6 +50,7 @@ export default async () => {
   for (const name of readdirSync('.').filter((each) => !/^(\.|node_modules|dist|lib|test)/.test(each))) {
     cpSync(name, join(COPY, name), { recursive: true });
   }
+  cpSync('node_modules', join(COPY, 'node_modules'), { recursive: true, verbatimSymlinks: true });
   const five = await measure();
   for (const { slug, source, order } of readLessons()) {
     for (let copy = 1; copy < 10; copy++) {
