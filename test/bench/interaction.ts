@@ -23,8 +23,8 @@ async function restoringShift(browser, url, path) {
   return Math.max(arriving, reloading);
 }
 
-async function clickToPaint(browser, url) {
-  const { page, close } = await openSlowPhone(browser);
+async function clickToPaint(browser, url, slowdown) {
+  const { page, close } = await openSlowPhone(browser, slowdown);
   await page.goto(url);
   await settle(page);
   const run = page.locator('[data-run]').first();
@@ -61,9 +61,9 @@ async function worstMedian(paths, measure) {
 export default async ({ browser, url }) => {
   const lessons = readLessons().map(({ slug }) => `lessons/${slug}/`);
   const shift = await worstMedian(lessons, (path) => restoringShift(browser, url, path));
-  const click = await worstMedian([LESSON[1], LESSON[2], LESSON[3], LESSON[4]], (path) =>
-    clickToPaint(browser, url + path),
-  );
+  const withRun = [LESSON[1], LESSON[2], LESSON[3], LESSON[4]];
+  const click = await worstMedian(withRun, (path) => clickToPaint(browser, url + path));
+  const unslowed = await worstMedian(withRun, (path) => clickToPaint(browser, url + path, 1));
   return [
     {
       measure: 'Layout shift restoring saved work, worst lesson',
@@ -79,5 +79,6 @@ export default async ({ browser, url }) => {
       target: 'under 100',
       met: click < 100,
     },
+    { measure: 'The same, with the CPU at full speed', value: unslowed, unit: 'ms' },
   ];
 };

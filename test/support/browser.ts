@@ -37,7 +37,7 @@ export { expect };
 /** Opens a page and waits until all of its cells and questions are live. */
 export async function open(page, url) {
   await page.goto(url);
-  await expect(page.locator('[data-waits]:not([data-live])')).toHaveCount(0);
+  await expect(page.locator('[data-waits]:not([data-live]), [data-opening]')).toHaveCount(0);
 }
 
 export const widget = (page, name) => page.locator(`[data-widget="${name}"]`).first();

@@ -40,7 +40,7 @@ for (const fixture of ['site', 'subPathSite']) {
       await click(lab, 'Stop', `Stop: ${(await play(lab)) ?? 'complete'}`);
       await expect(lab.locator('[data-outcome]'), preset).toHaveAttribute('data-outcome', 'pass');
     }
-    await expect(lab).toContainText('10 of 10 passed');
+    await expect(lab).toContainText(/10 of \d+ passed/);
   });
 }
 

@@ -63,7 +63,7 @@ export function coach(state: LabState): string | undefined {
   if (state.verdict) return undefined;
   if (!last) return 'Send it to a calculator.';
   if (diagnose(last) === 'timeout' && attemptsLeft(state) > 0)
-    return 'Silence. Asking for a calculation twice does no harm, so try Retry.';
+    return 'Silence. Calculating twice does no harm, so try Retry.';
   if (last.observation.kind === 'result' && !state.inspected.includes(last.number)) {
     return 'A number! But is it the answer to your question? Inspect it: that costs nothing.';
   }

@@ -14,7 +14,7 @@ function observe() {
 }
 
 /** 390 px, 150 ms round trip, 1.6 Mbit/s, a CPU four times slower, a cold cache and no service worker. */
-export async function openSlowPhone(browser) {
+export async function openSlowPhone(browser, slowdown = 4) {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     serviceWorkers: 'block',
@@ -33,12 +33,12 @@ export async function openSlowPhone(browser) {
     downloadThroughput: 200_000,
     uploadThroughput: 93_750,
   });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   return { page, traffic, close: () => context.close() };
 }
 
 export async function settle(page) {
-  await page.waitForFunction(() => !document.querySelector('[data-waits]:not([data-live])'));
+  await page.waitForFunction(() => !document.querySelector('[data-waits]:not([data-live]), [data-opening]'));
   await page.waitForLoadState('networkidle');
 }
 
