@@ -6,7 +6,6 @@ import { hydrateCells, type LoadWidget } from './hydrate.ts';
 import { startLessons } from './lesson.ts';
 import { createPageHost } from './page-host.ts';
 import { store } from './page-store.ts';
-import { startProgress } from './progress.ts';
 import { startQuestions } from './questions.ts';
 import { startReferences } from './references.ts';
 import { rememberHeights } from './waiting.ts';
@@ -21,7 +20,6 @@ export function startNotebook(load: LoadWidget, reach: Pick<Host, 'link' | 'asse
   startReferences();
   startQuestions();
   startLessons();
-  startProgress();
   addEventListener('pagehide', () => rememberHeights(hasWork));
   return cells;
 }

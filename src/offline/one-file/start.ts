@@ -1,5 +1,6 @@
 // Starts the one-file edition: the site's own notebook and search, behind a router.
 import type { LoadWidget } from '../../notebook/hydrate.ts';
+import { startProgress } from '../../notebook/progress.ts';
 import { startNotebook } from '../../notebook/start.ts';
 import { startWorkPage } from '../../notebook/work-page/start.tsx';
 import { listenForSearch } from '../../search/shortcuts.ts';
@@ -29,6 +30,7 @@ export function startOneFile({ loadWidget, loadWork, loadSearch, siteUrl }: Part
 
   // Every page is still in the document, so the notebook finds all of its cells.
   void startNotebook(loadWidget, { link, asset: packedAsset });
+  startProgress();
   void startWorkPage(loadWork);
 
   const search: SearchHost = { load: loadSearch, link: hashFor };
