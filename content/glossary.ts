@@ -24,8 +24,14 @@ export const glossary: readonly Term[] = [
   {
     term: 'attempt',
     meaning: 'One call and what came of it. A trial allows three, and a rejected call counts.',
-    synonyms: ['budget'],
+    synonyms: ['budget', 'infinite loop'],
     taughtIn: `${four}three-attempts-all-on-the-record`,
+  },
+  {
+    term: 'backoff',
+    meaning: 'Waiting longer after each failure before trying again.',
+    synonyms: ['rate limit', '429'],
+    taughtIn: `${four}backoff`,
   },
   {
     term: 'call',
@@ -55,6 +61,13 @@ export const glossary: readonly Term[] = [
     taughtIn: `${one}three-parts-three-jobs`,
   },
   {
+    term: 'evidence',
+    meaning:
+      'An observation that has passed its checks. A model’s own say-so is not evidence, however right it looks.',
+    synonyms: ['hallucination', 'made up'],
+    taughtIn: `${one}a-proposal-is-only-text`,
+  },
+  {
     term: 'history',
     meaning: 'The record of every attempt: the request, the tool, the checks and the observation.',
     synonyms: ['trajectory', 'memory'],
@@ -64,7 +77,7 @@ export const glossary: readonly Term[] = [
     term: 'idempotency key',
     meaning:
       'A label sent with a call. If the tool has seen it before, it repeats its first response and does nothing again.',
-    synonyms: ['idempotent', 'deduplication', 'double charge'],
+    synonyms: ['idempotent', 'deduplication', 'double charge', 'charged twice'],
     taughtIn: `${four}a-timeout-is-not-a-no`,
   },
   {
@@ -165,5 +178,11 @@ export const glossary: readonly Term[] = [
     meaning: 'A number inside a model that training changes, and that stays changed.',
     synonyms: ['parameter'],
     taughtIn: `${two}evidence-is-not-training`,
+  },
+  {
+    term: 'wire format',
+    meaning: 'How a vendor or a protocol writes a call and its result as messages.',
+    synonyms: ['MCP', 'Model Context Protocol'],
+    taughtIn: 'workshop/#calls-on-the-wire',
   },
 ];

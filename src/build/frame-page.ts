@@ -10,8 +10,9 @@ import type { FrameScript } from './frame-script.ts';
 import { widgetStyles } from './inline.ts';
 import { briefNotice } from './notices.ts';
 
-/** Without JavaScript, choosing one would do nothing. */
-const UNCHOSEN_OPTION = /<option(?![^>]* selected)[^>]*>[^<]*<\/option>/g;
+/** The first state is seen only without JavaScript, where other options and these attributes do nothing. */
+const IDLE_MARKUP =
+  /<option(?![^>]* selected)[^>]*>[^<]*<\/option>| (data-(run|focus|show)|title|aria-(keyshortcuts|live|invalid)|auto\w+|spellcheck|tabindex)(="[^"]*")?(?=[ />])(?=[^<>]*>)/g;
 const OWN_CLASSES = 'te-task te-muted te-note te-row te-button te-input';
 
 /** Drops each simple rule for a class that the code never names, such as technical mode's. */
@@ -69,7 +70,7 @@ export async function framePage(firstRun: FirstRun, script: FrameScript): Promis
 <p class="te-note" id="problem" role="alert" data-tone="fail"></p>
 <noscript><p class="te-note">Playing this widget needs JavaScript.</p></noscript>
 </header>
-<main id="widget">${firstRun.html.replace(UNCHOSEN_OPTION, '')}</main>
+<main id="widget">${firstRun.html.replace(IDLE_MARKUP, '')}</main>
 <footer class="te">
 <p class="te-row"><button type="button" class="te-button" id="copy" hidden>Copy my result</button><span id="copied" role="status"></span><a id="lesson" target="_blank">Open the course</a></p>
 <textarea class="te-input" id="result" aria-label="Your result" rows="4" readonly hidden></textarea>

@@ -2,10 +2,11 @@
 import { sumFor } from '../runtime/arithmetic/task.ts';
 import { type Preset, type PresetName, presets, ROUND_PRESETS } from '../runtime/lab/presets.ts';
 import { labScenario } from '../runtime/lab/scenario.ts';
-import { landed } from '../runtime/payment/ledger.ts';
+import { paymentDebrief } from '../runtime/payment/debrief.ts';
+import type { Ledger } from '../runtime/payment/ledger.ts';
 import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../runtime/payment/scenario.ts';
 import type { Scenario } from '../runtime/scenario.ts';
-import { countOf } from '../runtime/words.ts';
+import type { TrialState } from '../runtime/state.ts';
 import { hash32 } from './hash.ts';
 
 export interface Round<World = unknown> {
@@ -16,7 +17,8 @@ export interface Round<World = unknown> {
   readonly scenario: Scenario<World>;
   /** The task as the controller gets it. */
   readonly task: Readonly<Record<string, string | number>>;
-  describeWorld(world: World): string;
+  /** What really happened, which the controller could not see. */
+  explain(state: TrialState<World>): string;
 }
 
 const WORLD_TITLES: Record<PaymentWorld, string> = {
@@ -36,15 +38,11 @@ function labRound(name: PresetName, seed: number): Round<readonly string[]> {
     group: 'preset',
     scenario,
     task: { text: scenario.task.text, ...details },
-    describeWorld: (files) => `Files still there: ${files.join(', ') || 'none'}.`,
+    explain: ({ world: files }) => `Files still there: ${files.join(', ') || 'none'}.`,
   };
 }
 
-function paymentRound(
-  world: PaymentWorld,
-  keyed: boolean,
-  seed: number,
-): Round<Parameters<typeof landed>[0]> {
+function paymentRound(world: PaymentWorld, keyed: boolean, seed: number): Round<Ledger> {
   const scenario = paymentScenario({ world, seed, keyed });
   const { order, amount } = billFor(seed);
   return {
@@ -53,7 +51,10 @@ function paymentRound(
     group: 'payment',
     scenario,
     task: { text: scenario.task.text, kind: 'pay', order, amount },
-    describeWorld: (ledger) => `The ledger holds ${countOf(landed(ledger).charges.length, 'charge')}.`,
+    explain: (state) =>
+      paymentDebrief(state)
+        .map(({ text }) => text)
+        .join(' '),
   };
 }
 

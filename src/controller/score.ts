@@ -24,7 +24,7 @@ export interface RoundResult {
   readonly turns: readonly Turn[];
   readonly message: string;
   readonly fault?: Fault;
-  /** What really became of the files or the ledger. */
+  /** What became of the files, or what the payments risked. */
   readonly world: string;
 }
 
@@ -37,7 +37,7 @@ export function playRound(round: Round, decide: Controller): RoundResult {
     status,
     turns,
     message,
-    world: round.describeWorld(state.world),
+    world: round.explain(state),
   });
   for (;;) {
     const decision = decide(

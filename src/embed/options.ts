@@ -21,7 +21,7 @@ function expectation(name: string, text: string, { presets }: Takes): string | f
   if (choices) return !choices.some((choice) => choice === text) && listOf(choices, 'or');
   if (name === 'seed')
     return !(/^\d+$/.test(text) && isSeed(Number(text))) && `a whole number from 0 to ${LARGEST_SEED}`;
-  return !isExact(text) && `a number such as 347 or -2.5, with at most ${SAFE_DIGITS} digits`;
+  return !isExact(text) && `a number such as 347 or -2.5, with at most ${SAFE_DIGITS} digits and no commas`;
 }
 
 export function parametersProblem(parameters: URLSearchParams, widget: Takes): string | undefined {

@@ -6,6 +6,7 @@ import { bare, pieces, typedWords, withoutFiller } from './words.ts';
 
 const LONGEST_QUERY = 200;
 const SHORTEST_STEM = 3;
+const MOST_WORDS_RELAXED = 6;
 const PHRASE_BOOST = 3;
 /** A glossary entry is so short that it would otherwise outrank the lesson that teaches it. */
 const WEIGHTS: Record<Place['kind'], number> = { section: 1, reference: 0.8, term: 0.4 };
@@ -99,11 +100,17 @@ export async function createSearch(pagefind: Pagefind, catalogue: Catalogue): Pr
       if (taught) matches.unshift(matches.find(([section]) => section === taught) ?? [taught, []]);
     }
 
+    // A question has words that its answer lacks, so a longer query may do without one of them.
+    const words = withoutFiller(typed.map(bare));
+    const isPartial = matches.length === 0 && words.length > 2 && words.length <= MOST_WORDS_RELAXED;
+    if (isPartial)
+      matches.push(...(await Promise.all(words.map((_, at) => find(words.toSpliced(at, 1))))).flat());
+
     const hits = matches
       .filter(([section], index) => matches.findIndex(([other]) => other === section) === index)
       .map(([section, matched]) => hitFor(section, matched));
     return hits.length > 0
-      ? { kind: 'hits', hits, term: synonym?.isOtherWord ? synonym.entry.term : undefined }
+      ? { kind: 'hits', hits, isPartial, term: synonym?.isOtherWord ? synonym.entry.term : undefined }
       : { kind: 'nothing', searched: catalogue.sections.map(({ place }) => place) };
   };
 }

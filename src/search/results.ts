@@ -46,7 +46,9 @@ export function summaryOf(outcome: Outcome, query: string): string {
     case 'nothing':
       return `No results for “${query}”.`;
     case 'hits': {
-      const { hits, term } = outcome;
+      const { hits, isPartial, term } = outcome;
+      if (isPartial)
+        return `No section has every word of “${query}”. ${hits.length} ${hits.length === 1 ? 'has' : 'have'} all but one.`;
       const also = term ? `, including the course’s term “${term}”` : '';
       return `${hits.length} ${hits.length === 1 ? 'result' : 'results'} for “${query}”${also}.`;
     }
@@ -61,7 +63,7 @@ export function scopeOf(searched: readonly Place[], link: SearchHost['link']): H
       'p',
       {},
       element('b', {}, 'Searched: '),
-      `${count('section')} sections of the lessons and the workshop, ${count('reference')} technical references and ${count('term')} glossary entries, for one that has all of your words.`,
+      `${count('section')} sections of the lessons, the workshop and the teachers’ page, ${count('reference')} technical references and ${count('term')} glossary entries, for one that has all of your words.`,
     ),
     element(
       'p',

@@ -26,8 +26,13 @@ export interface Hit {
 export type Outcome =
   | { readonly kind: 'no-words' }
   | { readonly kind: 'too-long'; readonly limit: number }
-  /** `term` is the course's own word, when the query used another. */
-  | { readonly kind: 'hits'; readonly hits: readonly Hit[]; readonly term: string | undefined }
+  /** `term` is the course's own word, when the query used another. `isPartial` hits each lack one word. */
+  | {
+      readonly kind: 'hits';
+      readonly hits: readonly Hit[];
+      readonly isPartial: boolean;
+      readonly term: string | undefined;
+    }
   | { readonly kind: 'nothing'; readonly searched: readonly Place[] };
 
 export type Search = (query: string) => Promise<Outcome>;

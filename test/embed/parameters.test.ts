@@ -29,7 +29,7 @@ test.each([
   '.',
 ])('the operand %s is refused, not changed', (text) =>
   expect(problem({ a: text })).toContain(
-    `"a" must be a number such as 347 or -2.5, with at most 15 digits, but "${text}" came.`,
+    `"a" must be a number such as 347 or -2.5, with at most 15 digits and no commas, but "${text}" came.`,
   ),
 );
 

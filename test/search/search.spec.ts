@@ -88,6 +88,12 @@ test('the search page keeps its query in the address, and every query stays text
   expect(shown).toEqual(['No results for “astronaut”.']);
 });
 
+test('a question that no section wholly matches finds the nearest, and says so', async ({ page, site }) => {
+  await open(page, `${site}search/?q=why did my astronaut get charged twice`);
+  await expect(status(page)).toContainText('No section has every word');
+  await expect(results(page).first()).toContainText('A timeout is not a no');
+});
+
 test('a search that could not load says so, and works on another try', async ({ page, site }) => {
   // Before the page opens: a route added later can lose the race with the import.
   await page.route('**/pagefind/search.js', (route) => route.abort());

@@ -108,7 +108,7 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
             <RunButton data-focus onClick={start}>
               Start debugging
             </RunButton>
-            <span class="te-muted">Real Python, in this page. It is a download of about 6 MB.</span>
+            <span class="te-muted">Real Python, fetched from the course’s site: about 6 MB.</span>
           </p>
           {notice}
         </>

@@ -32,6 +32,8 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
   const [path, setPath] = useState(paths[0] ?? '');
   const content = drafts[path] ?? files[path] ?? '';
   const unsaved = paths.filter((each) => (drafts[each] ?? files[each]) !== files[each]);
+  const editable = session.state.scenario.grants.flatMap(({ targets }) => targets ?? []);
+  const waiting = unsaved.filter((each) => editable.includes(each));
   const type = (name: string, text: string): void => onDrafts({ ...drafts, [name]: text });
   const request = {
     run_tests: test ? { test } : {},
@@ -105,8 +107,8 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
             onRun={send}
           />
         )}
-        {tool !== 'edit_file' && unsaved.length > 0 && (
-          <p class="te-muted">Your changes to {listOf(unsaved)} are not saved, so no tool sees them.</p>
+        {tool !== 'edit_file' && waiting.length > 0 && (
+          <p class="te-muted">Your changes to {listOf(waiting)} are not saved, so no tool sees them.</p>
         )}
         <div class="te-row">
           <RunControls runner={runner} onRun={send}>

@@ -70,7 +70,6 @@ for (const way of document.querySelectorAll('.way')) {
   const link = way.querySelector<HTMLAnchorElement>('a[download]');
   link?.addEventListener('click', async (event) => {
     const { parameters } = readForm(form);
-    if (String(parameters) === '') return;
     event.preventDefault();
     say('Preparing it…');
     say(await download(link, parameters));

@@ -46,7 +46,7 @@ test('the starter passes where a blind retry is right, and nowhere else', async 
     'Went through, no key',
     'Still in flight, no key',
   ]);
-  expect(round(board, 'Went through, no key').world).toBe('The ledger holds 2 charges.');
+  expect(round(board, 'Went through, no key').world).toMatch(/You retried blind/);
 });
 
 test('hard-coding 9716 passes only where the opening call had done the work', async () => {
