@@ -6,7 +6,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: '.cache/test-results',
   fullyParallel: true,
-  workers: 2,
+  // Tests spend much of their time waiting, on a runaway's limit or on npm, so three fit on two cores.
+  workers: 3,
   forbidOnly: true,
   reporter: 'dot',
   timeout: 120_000,

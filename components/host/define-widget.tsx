@@ -1,5 +1,5 @@
 // What every widget has in common: a host, saved work, a report, a voice, and a way back from an error.
-import type { FunctionComponent, JSX } from 'preact';
+import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact';
 import { useErrorBoundary, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   CellContext,
@@ -31,7 +31,7 @@ export interface ViewProps<Work> {
   reset(): void;
 }
 
-function runOnShiftEnter(event: JSX.TargetedKeyboardEvent<HTMLElement>): void {
+function runOnShiftEnter(event: TargetedKeyboardEvent<HTMLElement>): void {
   const run = event.currentTarget.querySelector<HTMLElement>('[data-run]');
   if (event.key !== 'Enter' || !event.shiftKey || event.defaultPrevented || !run) return;
   event.preventDefault();

@@ -1,7 +1,7 @@
 // How a query and the course's text are cut into words that can be compared.
 
 const FILLER = new Set(
-  'a an and are be can do does for how i if in is it my of on or should the to vs was what when which why with'.split(
+  'a an and are be can did do does for get how i if in is it my of on or should the to vs was what when which why with'.split(
     ' ',
   ),
 );

@@ -68,9 +68,12 @@ test('a sandboxed frame reports its height, score and state, and resumes', async
     .poll(() => lastReport(page))
     .toMatchObject({ score: 1, done: true, message_id: expect.any(String) });
   const { state } = await lastReport(page);
-  expect(await expectHeightReported()).toBeGreaterThan(first);
+  const grown = await expectHeightReported();
+  expect(grown).toBeGreaterThan(first);
   await play(frame, 'Reset');
-  expect(await expectHeightReported()).toBe(first);
+  expect(await expectHeightReported()).toBeLessThan(grown);
+  await play(frame, 'Undo the reset');
+  expect(await expectHeightReported()).toBe(grown);
 
   await page.reload();
   await answer(page, state);

@@ -31,15 +31,21 @@ export function watchEngines(page) {
   return asked;
 }
 
+const storageKey = (page, entry) =>
+  page.evaluate((name) => `tools-and-evidence${document.documentElement.dataset.base ?? ''}:${name}`, entry);
+
 /** Passes a cell's saved work through `change`, as the importer does. */
 export async function changeSavedWork(page, id, change) {
-  const key = `tools-and-evidence:cell:${id}`;
+  const key = await storageKey(page, `cell:${id}`);
   const saved = JSON.parse(await page.evaluate((name) => localStorage.getItem(name), key));
   const text = JSON.stringify({ ...saved, data: change(saved.data) });
   await page.evaluate(([name, value]) => localStorage.setItem(name, value), [key, text]);
 }
 
 export async function savedReport(page, id) {
-  const saved = await page.evaluate((key) => localStorage.getItem(key), `tools-and-evidence:progress:${id}`);
+  const saved = await page.evaluate(
+    (key) => localStorage.getItem(key),
+    await storageKey(page, `progress:${id}`),
+  );
   return JSON.parse(saved)?.data;
 }

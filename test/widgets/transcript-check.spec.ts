@@ -112,7 +112,7 @@ test('a picked file, a dropped file and a paste of 10,000 calls', async ({ watch
   await check.getByRole('button', { name: 'Last' }).click();
   const steps = check.getByRole('list', { name: 'Timeline' }).getByRole('listitem');
   await expect(steps.last()).toContainText('Observation 10,000');
-  await expect(steps).toHaveCount(40);
+  await expect(steps).toHaveCount(50);
 });
 
 test('each kind of finding leads to a section that exists', async ({ request, site }) => {

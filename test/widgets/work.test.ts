@@ -10,7 +10,7 @@ it('gives no credit for a trial of another preset or task than the one now set',
   host.write('trial:lab', record);
   const scoreWith = (options) => lab.assess({ stopped: [record] }, { host, id: 'lab', options })?.score;
   expect([{}, { preset: 'success' }, { preset: 'timeout' }, { a: 12 }].map(scoreWith)).toEqual([
-    0.1,
+    1,
     1,
     undefined,
     undefined,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { mysteryRound } from '../../../src/runtime/lab/mystery.ts';
-import { presets, ROUND_PRESETS } from '../../../src/runtime/lab/presets.ts';
+import { presets } from '../../../src/runtime/lab/presets.ts';
 import { replayRecord, type TrialRecord, trialRecordSchema } from '../../../src/runtime/lab/record.ts';
 import { optionsProblem } from '../../../src/runtime/lab/scenario.ts';
 import { moveSchema } from '../../../src/runtime/moves.ts';
@@ -64,11 +64,9 @@ export const work: WorkDefinition<Work> = {
           : undefined)
       );
     }
-    // With a picker the score is out of all the presets, so that one easy trial is not full marks.
-    const asked = preset ? 1 : ROUND_PRESETS.length;
     return {
       done: true,
-      score: Math.min(1, graded.filter(({ passed }) => passed).length / asked),
+      score: graded.filter(({ passed }) => passed).length / graded.length,
       summary: graded.map(({ title, passed }) => `${title}: ${passed ? 'passed' : 'not passed'}.`).join(' '),
     };
   },

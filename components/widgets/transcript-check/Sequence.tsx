@@ -7,7 +7,7 @@ import { Button } from '../../controls/Button.tsx';
 import { useCell } from '../../host/cell.ts';
 import { StepView } from './StepView.tsx';
 
-const PAGE = 60;
+const PAGE = 50;
 
 /** The run as arrows between the controller and its tools, a page at a time however long it is. */
 export function Sequence({ steps }: { steps: Step[] }): JSX.Element {
