@@ -6,8 +6,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: '.cache/test-results',
   fullyParallel: true,
-  // Tests spend much of their time waiting, on a runaway's limit or on npm, so three fit on two cores.
-  workers: 3,
+  workers: 2,
   forbidOnly: true,
   reporter: 'dot',
   timeout: 120_000,
