@@ -5,7 +5,7 @@ import { stopReasons } from '../runtime/state.ts';
 const faultSchema = z.strictObject({
   message: z.string(),
   line: z.optional(z.number()),
-  /** The code ran away, so no further round was played. */
+  /** The code ran away or did not load, so no further round was played. */
   fatal: z.boolean(),
 });
 export type Fault = z.infer<typeof faultSchema>;

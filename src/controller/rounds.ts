@@ -2,7 +2,7 @@
 import { sumFor } from '../runtime/arithmetic/task.ts';
 import { type Preset, type PresetName, presets, ROUND_PRESETS } from '../runtime/lab/presets.ts';
 import { labScenario } from '../runtime/lab/scenario.ts';
-import { paymentDebrief } from '../runtime/payment/debrief.ts';
+import { paymentDebrief, riskedSecondCharge } from '../runtime/payment/debrief.ts';
 import type { Ledger } from '../runtime/payment/ledger.ts';
 import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../runtime/payment/scenario.ts';
 import type { Scenario } from '../runtime/scenario.ts';
@@ -19,6 +19,8 @@ export interface Round<World = unknown> {
   readonly task: Readonly<Record<string, string | number>>;
   /** What really happened, which the controller could not see. */
   explain(state: TrialState<World>): string;
+  /** Whether a move was made that another world would have punished. */
+  tookRisk?(state: TrialState<World>): boolean;
 }
 
 const WORLD_TITLES: Record<PaymentWorld, string> = {
@@ -55,6 +57,7 @@ function paymentRound(world: PaymentWorld, keyed: boolean, seed: number): Round<
       paymentDebrief(state)
         .map(({ text }) => text)
         .join(' '),
+    tookRisk: riskedSecondCharge,
   };
 }
 

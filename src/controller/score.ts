@@ -26,6 +26,8 @@ export interface RoundResult {
   readonly fault?: Fault;
   /** What became of the files, or what the payments risked. */
   readonly world: string;
+  /** It passed, but only because of what the controller could not see. */
+  readonly isLucky: boolean;
 }
 
 export function playRound(round: Round, decide: Controller): RoundResult {
@@ -38,6 +40,7 @@ export function playRound(round: Round, decide: Controller): RoundResult {
     turns,
     message,
     world: round.explain(state),
+    isLucky: status === 'pass' && Boolean(round.tookRisk?.(state)),
   });
   for (;;) {
     const decision = decide(

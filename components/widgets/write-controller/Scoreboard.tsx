@@ -56,6 +56,7 @@ export function Scoreboard({ results, fault, isOld, isGraded }: Props): JSX.Elem
               .map((result) => {
                 const { id, title: name } = result.round;
                 const status = isGraded ? result.status : 'not-run';
+                const word = !isGraded ? 'recorded' : result.isLucky ? 'lucky pass' : undefined;
                 return (
                   <Fragment key={id}>
                     <button
@@ -64,7 +65,7 @@ export function Scoreboard({ results, fault, isOld, isGraded }: Props): JSX.Elem
                       aria-expanded={id === openId}
                       onClick={() => setOpenId(id === openId ? undefined : id)}
                     >
-                      {name} <Status of={status}>{isGraded ? undefined : 'recorded'}</Status>
+                      {name} <Status of={status}>{word}</Status>
                     </button>
                     {id === openId && <RoundHistory result={result} isGraded={isGraded} />}
                   </Fragment>

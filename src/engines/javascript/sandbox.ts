@@ -14,6 +14,8 @@ export interface Sandbox {
   begin(): void;
   /** Calls the named function in a new realm. Only JSON goes in, and only JSON comes out. */
   call(source: string, name: string, parameters: readonly unknown[]): Decision;
+  /** Whether code has run away in this run, after which the engine must be replaced. */
+  isSpent(): boolean;
 }
 
 const FILE = 'controller.js';
@@ -39,7 +41,7 @@ const PRELUDE = `(print) => {
   };
 }`;
 
-function describe(context: QuickJSContext, thrown: QuickJSHandle = context.undefined): Fault {
+function describe(context: QuickJSContext, thrown: QuickJSHandle = context.undefined): Omit<Fault, 'fatal'> {
   const text = context.getString(thrown).slice(0, LONGEST_MESSAGE);
   const isObject = context.typeof(thrown) === 'object' && !context.sameValue(thrown, context.null);
   const stack = isObject
@@ -47,7 +49,7 @@ function describe(context: QuickJSContext, thrown: QuickJSHandle = context.undef
     : '';
   const line = Number(stack.match(/controller\.js:(\d+)/)?.[1]);
   const message = /^\w*Error\b/.test(text) ? text : `The code threw: ${text}`;
-  return { message, line: line || undefined, fatal: false };
+  return { message, line: line || undefined };
 }
 
 export async function createSandbox(variant: QuickJSSyncVariant, wasmBinary: ArrayBuffer): Promise<Sandbox> {
@@ -119,7 +121,9 @@ export async function createSandbox(variant: QuickJSSyncVariant, wasmBinary: Arr
       // An interrupt knows only the line of the last call, which may be far from the loop.
       const line = cause === 'recursion' || cause === 'output' ? fault.line : undefined;
       const runaway = cause && { message: halt(cause, true).message, line, fatal: true };
-      answer = { printed: cause ? opening(printed) : printed, move: { fault: runaway ?? fault } };
+      // Code that does not load would fail every round in the same way, without seeing any of them.
+      const mistake = { ...fault, fatal: !target };
+      answer = { printed: cause ? opening(printed) : printed, move: { fault: runaway ?? mistake } };
     }
     // After a runaway the whole engine is replaced, and freeing its debris could fail or take long.
     if (!cause) for (const handle of handles) handle.dispose();
@@ -141,5 +145,6 @@ export async function createSandbox(variant: QuickJSSyncVariant, wasmBinary: Arr
       if (!cause) context.dispose();
       return answer;
     },
+    isSpent: () => cause !== undefined,
   };
 }

@@ -26,7 +26,7 @@ export function scoreSource(sandbox: Sandbox, job: ScoringJob): ScoringReply {
       sandbox.call(job.source, 'nextMove', [task, history]),
     );
     record.decisions[round.id] = turns.map(({ move, printed }) => ({ move, printed }));
-    if (fault?.fatal) return { kind: 'run', record, spent: true };
+    if (fault?.fatal) break;
   }
-  return { kind: 'run', record, spent: false };
+  return { kind: 'run', record, spent: sandbox.isSpent() };
 }

@@ -29,6 +29,13 @@ function remarkOnPayingAgain(first: Attempt, again: Attempt, before: readonly At
   );
 }
 
+/** Whether a second payment went out that the service had no way to match with the first. */
+export function riskedSecondCharge({ attempts }: TrialState<Ledger>): boolean {
+  const [first, ...later] = sinceFirstPayment(attempts);
+  const key = first && keyOf(first);
+  return later.some((attempt) => !isStatus(attempt) && (!key || keyOf(attempt) !== key));
+}
+
 export function paymentDebrief(state: TrialState<Ledger>): Remark[] {
   const { attempts } = state;
   const [first, ...later] = sinceFirstPayment(attempts);

@@ -93,7 +93,6 @@ test('the same code meets the same numbers, and other code meets others', async 
 
 test.each([
   ['\nreturn task.x.y;', /^TypeError/, 3],
-  ['\n\nreturn ];', /^SyntaxError/, 4],
   ['', /returned no move/, undefined],
   ["return { stop: 'done' };", /must be complete, no-permission or no-attempts/, undefined],
   ["return { stop: 'complete', tool: 'pay' };", /a call and a stop/, undefined],
@@ -106,6 +105,19 @@ test.each([
   expect(board.rounds[0].fault.message).toMatch(message);
   expect(board.rounds[0].fault.line).toBe(line);
   expect(titles(board, 'fail')).toHaveLength(board.rounds.length);
+});
+
+test('a syntax error is named once, and the other trials are not run', async () => {
+  const board = await body('\n\nreturn ];');
+  expect(board.rounds[0].fault).toMatchObject({ message: expect.stringMatching(/^SyntaxError/), line: 4 });
+  expect(titles(board, 'not-run')).toHaveLength(board.rounds.length - 1);
+  expect(board.passed).toBe(0);
+});
+
+test('a pass that rested on a gamble is called lucky', async () => {
+  const lucky = ({ rounds }) => rounds.filter(({ isLucky }) => isLucky).map(({ title }) => title);
+  expect(lucky(await run(starter))).toEqual(['Never arrived, no key']);
+  expect(lucky(await run(solution))).toEqual([]);
 });
 
 test('a renamed function is named', async () => {
