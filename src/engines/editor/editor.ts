@@ -6,6 +6,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from '
 import { StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { hangingIndent } from './hanging-indent.ts';
 
 export interface EditorOptions {
   readonly parent: HTMLElement;
@@ -50,6 +51,7 @@ export function createEditor({ parent, text, language, label, onChange, onRun }:
       indentUnit.of(language === 'python' ? '    ' : '  '),
       lineNumbers(),
       EditorView.lineWrapping,
+      hangingIndent,
       history(),
       indentOnInput(),
       bracketMatching(),
