@@ -48,6 +48,8 @@ test('the one file searches, follows a result and finishes a trial, with no requ
   await page.getByRole('switch', { name: 'Technical mode' }).click();
   expect(await page.evaluate((text) => window.find(text), ANSWER)).toBe(false);
   const debugging = widget(page, 'debug-loop');
+  await expect(page.getByText('Python is too large for this one file')).toBeVisible();
+  await expect(debugging.getByText('Python offline')).toBeHidden();
   await click(debugging, 'Show it anyway');
   await expect(debugging.getByRole('region', { name: 'The worked answer' })).toContainText(ANSWER);
   await click(debugging, 'Start debugging', 'Run tests');

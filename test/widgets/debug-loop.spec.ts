@@ -120,6 +120,9 @@ test('debugging by keyboard: wrongly, rightly, and from an imported trial', asyn
   expect(await savedReport(page, CELL)).toMatchObject({ done: true, score: 0 });
 
   await press(cell, 'Play it again');
+  await click(cell, 'Undo the reset');
+  await expect(cell.locator('[data-outcome]')).toContainText('Attempt 5 is an old receipt');
+  await press(cell, 'Play it again');
   await edit(fix);
   await runTests();
   await expect(await stop()).toHaveAttribute('data-outcome', 'pass');

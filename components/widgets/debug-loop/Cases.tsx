@@ -57,8 +57,10 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
       cell.announce('Python is ready.', true);
   };
   const restart = (): void => {
-    keep({ calls: [] });
-    keepDrafts({});
+    cell.undoable(() => {
+      keep({ calls: [] });
+      keepDrafts({});
+    });
     cell.announce(`${current.title} is as it was at the start.`, true);
   };
   const notice = <PythonNotice {...status} onRetry={start} />;
@@ -108,7 +110,9 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
             <RunButton data-focus onClick={start}>
               Start debugging
             </RunButton>
-            <span class="te-muted">Real Python, fetched from the course’s site: about 6 MB.</span>
+            <span class="te-muted te-needs-site">
+              Real Python, fetched from the course’s site: about 6 MB.
+            </span>
           </p>
           {notice}
         </>
@@ -117,7 +121,7 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
       <Toolbar hints={record && !record.stop ? current.hints : []} onReset={reset}>
         {record && record.calls.length > 0 && (
           <Button kind="quiet" onClick={restart}>
-            Restart this case
+            Restart only this case
           </Button>
         )}
       </Toolbar>

@@ -19,7 +19,7 @@ export function PythonNotice({
           <strong>Python is not available.</strong> {problem}
         </p>
         <p>Your plan and the worked answer work without it.</p>
-        <p>
+        <p class="te-needs-site">
           <Button onClick={onRetry}>Try again</Button>
         </p>
       </div>
@@ -49,7 +49,7 @@ export function PythonOffline({ tools, status, load }: LazyDebugger): JSX.Elemen
     announce((await look()) ? 'Python is saved for offline.' : 'Python is not saved.', true);
   };
   return (
-    <details class="te-muted" onToggle={look}>
+    <details class="te-muted te-needs-site" onToggle={look}>
       <summary>Python offline</summary>
       {isSaved === 'impossible' && <p>Python cannot be saved here. Open the course’s own site to save it.</p>}
       {typeof isSaved === 'boolean' && tools && (

@@ -1,5 +1,9 @@
 // The one file's engines, which it carries as gzip in base64.
 
+/** Said at the head of a cell, so that the reader does not find out only after writing a plan. */
+export const PYTHON_WARNING =
+  'Python is too large for this one file. The plan and the worked answer work here; running the tests needs the course’s site.';
+
 const NO_PYTHON =
   'It is too large for the one-file edition. To run the tests, open this lesson on the course’s site.';
 

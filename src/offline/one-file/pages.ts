@@ -1,6 +1,7 @@
 // Takes the site's built pages apart for the one file. This runs in the build, not in the browser.
 import { type HTMLElement, parse } from 'node-html-parser';
 import { hashFor } from './address.ts';
+import { PYTHON_WARNING } from './assets.ts';
 
 export interface Site {
   readonly basePath: string;
@@ -31,6 +32,8 @@ export function readPage(html: string, path: string, site: Site): HTMLElement {
     each.remove();
   for (const link of page.querySelectorAll('a[href]')) rewriteLink(link, path, site);
   for (const each of page.querySelectorAll('[autofocus]')) each.removeAttribute('autofocus');
+  for (const mount of page.querySelectorAll('[data-mount]:has(.te-needs-site)'))
+    mount.insertAdjacentHTML('beforebegin', `<p class="cell-head">${PYTHON_WARNING}</p>`);
   return page;
 }
 
