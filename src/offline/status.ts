@@ -32,6 +32,15 @@ function reloadInto({ waiting }: ServiceWorkerRegistration): void {
   waiting.postMessage({ type: 'take-over' } satisfies ToWorker);
 }
 
+/** A failed download shows only in the browser's own list, and without a reason. */
+function explainFailedDownloads(link: HTMLAnchorElement | null): void {
+  link?.addEventListener('click', () =>
+    fetch(link.href, { method: 'HEAD', cache: 'no-store' }).catch(() =>
+      showNotice('The one-file edition needs the network to download. Try again when you are connected.'),
+    ),
+  );
+}
+
 export function watchOffline(registration: ServiceWorkerRegistration, line: HTMLElement): void {
   let hasFailed = false;
   let isFull = false;
@@ -96,5 +105,6 @@ export function watchOffline(registration: ServiceWorkerRegistration, line: HTML
   };
   addEventListener('online', lookAgain);
   document.addEventListener('visibilitychange', lookAgain);
+  explainFailedDownloads(document.querySelector('footer a[download]'));
   void refresh();
 }

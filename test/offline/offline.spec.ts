@@ -44,6 +44,8 @@ for (const [name, site] of Object.entries(sites)) {
     );
     expect(new Set(statuses)).toEqual(new Set([200]));
 
+    await page.getByRole('link', { name: 'Download the course as one file' }).click();
+    await expect(page.getByText('The one-file edition needs the network')).toBeVisible();
     await page.goto(`${server.url}embed/controller-lab/`);
     await expect(page.getByRole('heading')).toHaveText('This needs the network');
     await page.getByRole('link', { name: 'The course itself' }).click();
