@@ -24,6 +24,8 @@ test('an instructor’s choices reach the preview, both snippets, the file and t
   await page.getByRole('combobox', { name: 'Preset' }).selectOption('timeout');
   await page.getByRole('combobox', { name: 'Theme' }).selectOption('dark');
   await page.getByRole('combobox', { name: 'Operation' }).selectOption('divide');
+  await page.getByLabel('First number').fill('8,4');
+  await expect(page.getByRole('alert').filter({ hasText: 'First number must be a number' })).toBeVisible();
   await page.getByLabel('First number').fill('84');
   await page.getByLabel('Second number').fill('0');
   await expect(page.getByRole('alert').filter({ hasText: '84 ÷ 0 cannot be the task' })).toBeVisible();
@@ -40,8 +42,8 @@ test('an instructor’s choices reach the preview, both snippets, the file and t
     snippets.push(await page.evaluate(() => navigator.clipboard.readText()));
   }
   const [file, zip] = [info.outputPath('saved.html'), info.outputPath('saved.zip')];
-  expect(await save(page, 'Download the file', file)).toBe('controller-lab.html');
-  expect(await save(page, 'Download the zip', zip)).toBe('controller-lab.zip');
+  expect(await save(page, 'Download the file', file)).toBe('controller-lab_timeout_84_7_divide_dark.html');
+  expect(await save(page, 'Download the zip', zip)).toBe('controller-lab_timeout_84_7_divide_dark.zip');
 
   await host.open(snippets.join(''));
   await expectChoices(page.locator('body > iframe').contentFrame());

@@ -53,3 +53,11 @@ export function fillForm(form: HTMLFormElement, query: URLSearchParams): string[
   }
   return problems;
 }
+
+/** A frame names the parameter at fault, but on this page the instructor sees only its label. */
+export function withLabels(form: HTMLFormElement, problem: string): string {
+  return problem.replace(/^"(\w+)"/, (quoted, name: string) => {
+    const label = form.querySelector(`[name="${name}"]:enabled`)?.closest('label');
+    return label?.firstChild?.textContent?.trim() || quoted;
+  });
+}

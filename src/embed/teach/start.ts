@@ -2,8 +2,8 @@
 import { copyField } from '../../../components/controls/copy-field.ts';
 import { framePath } from '../parameters.ts';
 import { elementSnippet, frameSnippet, isLoopback } from '../snippets.ts';
-import { download } from './download.ts';
-import { fillForm, readForm } from './form.ts';
+import { download, fileName } from './download.ts';
+import { fillForm, readForm, withLabels } from './form.ts';
 
 const TYPING_PAUSE_MS = 250;
 
@@ -18,7 +18,7 @@ let shown = '';
 /** The frame is the judge of its own parameters, so the page asks it rather than repeating its rules. */
 function reflectProblem(frame: HTMLIFrameElement): void {
   const problem = frame.contentDocument?.getElementById('problem')?.textContent ?? '';
-  part('problem').textContent = problem;
+  part('problem').textContent = withLabels(form, problem);
   part('ways').inert = problem !== '';
 }
 
@@ -36,12 +36,13 @@ function showPreview(path: string, title: string): void {
 function update(): URLSearchParams {
   const choice = readForm(form);
   const { name, title, grades } = choice.widget;
+  const saveAs = fileName(name, choice.parameters);
   part<HTMLTextAreaElement>('frame').value = frameSnippet(site, choice);
   part<HTMLTextAreaElement>('element').value = elementSnippet(site, choice);
-  Object.assign(part('file'), { href: here + framePath(name), download: `${name}.html` });
+  Object.assign(part('file'), { href: here + framePath(name), download: `${saveAs}.html` });
   Object.assign(part('zip'), {
     href: `${here}download/scorm/${name}.zip`,
-    download: `${name}.zip`,
+    download: `${saveAs}.zip`,
     hidden: !grades,
   });
   part('no-zip').hidden = grades;
