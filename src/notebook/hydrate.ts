@@ -14,7 +14,7 @@ async function hydrateCell(mount: HTMLElement, load: LoadWidget, host: Host): Pr
   // First with an empty host, which matches the markup, and then with the reader's own work.
   hydrate(h(Widget, props), mount);
   render(h(Widget, { ...props, host }), mount);
-  rehearse(Widget, props);
+  rehearse(Widget, props, mount);
 }
 
 export async function hydrateCells(
