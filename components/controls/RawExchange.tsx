@@ -18,7 +18,8 @@ const loadView = (): Promise<typeof import('./WireView.tsx')> => import('./WireV
 function OnTheWire(props: WireViewProps): JSX.Element | null {
   const view = useOnDemand(loadView);
   if (view === 'failed') return <p class="te-muted">The wire formats did not load. Reload to try again.</p>;
-  return view?.default ? <view.default {...props} /> : null;
+  if (!view) return <p hidden aria-busy />;
+  return view.default ? <view.default {...props} /> : null;
 }
 
 /** Technical mode's view of one attempt. */

@@ -1,7 +1,7 @@
 // Everything that makes a page of the notebook live. The site and the one-file edition both start here.
-import { workKey } from '../../components/host/cell.ts';
+import { trialKey, workKey } from '../../components/host/cell.ts';
 import type { Host } from '../../components/host/host.ts';
-import { answerKey, progressKey } from './format.ts';
+import { answerKey, progressKey, TECHNICAL_KEY } from './format.ts';
 import { hydrateCells, type LoadWidget } from './hydrate.ts';
 import { startLessons } from './lesson.ts';
 import { createPageHost } from './page-host.ts';
@@ -10,9 +10,12 @@ import { startQuestions } from './questions.ts';
 import { startReferences } from './references.ts';
 import { rememberHeights } from './waiting.ts';
 
-function hasWork({ dataset: { waits = '' } }: HTMLElement): boolean {
+/** Whether anything saved can make the block differ from its markup. That includes another cell's trial. */
+function hasWork({ dataset: { waits = '', mount } }: HTMLElement): boolean {
   const [id = ''] = waits.split(' ');
-  return [workKey({ id }), progressKey(id), answerKey(id)].some((key) => store.read(key) !== undefined);
+  const cell = { id, options: JSON.parse(mount ?? '{}') };
+  const keys = [workKey(cell), trialKey(cell), progressKey(id), answerKey(id), mount && TECHNICAL_KEY];
+  return keys.some((key) => key && store.read(key));
 }
 
 export function startNotebook(load: LoadWidget, reach: Pick<Host, 'link' | 'asset'>): Promise<void> {

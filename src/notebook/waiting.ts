@@ -6,7 +6,14 @@ const LIVE_EVENT = 'notebook:live';
 
 const heightsKey = (): string => `${HEIGHTS_PREFIX}${location.pathname}`;
 
+/** Restored work may have a part that is still being fetched. Its reserved height lasts until that is in. */
+function holdWhileBusy(block: HTMLElement): void {
+  if (block.toggleAttribute('data-held', !!block.querySelector('[aria-busy]')))
+    requestAnimationFrame(() => holdWhileBusy(block));
+}
+
 export function goLive(block: HTMLElement): void {
+  holdWhileBusy(block);
   block.dataset.live = '';
   block.dispatchEvent(new Event(LIVE_EVENT));
 }
@@ -51,7 +58,7 @@ export function reserveHeights(): void {
   if (width !== innerWidth) return;
   const rules = heights.map(
     ([name, height]) =>
-      `[data-waits="${CSS.escape(name)}"]:not([data-live]){min-height:${Number(height)}px;max-height:${Number(height)}px;animation:waiting 5s}`,
+      `[data-waits="${CSS.escape(name)}"]:is(:not([data-live]),[data-held]){min-height:${Number(height)}px;max-height:${Number(height)}px;animation:waiting 5s}`,
   );
   document.head.append(Object.assign(document.createElement('style'), { textContent: rules.join('') }));
 }

@@ -8,11 +8,17 @@ import { expect, lastReport, PASS_TIMEOUT, play, reports, test } from './hosts.t
 const LAB = 'embed/controller-lab/?preset=timeout';
 const sandboxed = (address) =>
   `<iframe sandbox="allow-scripts" src="${address}" width="700" height="700"></iframe>`;
-const answer = (page, state) =>
-  page.evaluate((state) => {
-    const { message_id } = heard.find((data) => data?.subject === 'SPLICE.getState');
-    frames[0].postMessage({ subject: 'SPLICE.getState.response', message_id, state }, '*');
-  }, state);
+
+async function answer(page, state) {
+  const question = await page.waitForFunction(() =>
+    heard.find((data) => data?.subject === 'SPLICE.getState'),
+  );
+  await question.evaluate(
+    ({ message_id }, state) =>
+      frames[0].postMessage({ subject: 'SPLICE.getState.response', message_id, state }, '*'),
+    state,
+  );
+}
 
 test('every frame is within 40 kB, and the element within 3 kB', () => {
   for (const { folder } of Object.values(sites)) {

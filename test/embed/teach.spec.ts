@@ -41,9 +41,10 @@ test('an instructor’s choices reach the preview, both snippets, the file and t
     await page.getByRole('button', { name }).click();
     snippets.push(await page.evaluate(() => navigator.clipboard.readText()));
   }
+  const name = 'controller-lab_preset-timeout_a-84_b-7_operation-divide_theme-dark';
   const [file, zip] = [info.outputPath('saved.html'), info.outputPath('saved.zip')];
-  expect(await save(page, 'Download the file', file)).toBe('controller-lab_timeout_84_7_divide_dark.html');
-  expect(await save(page, 'Download the zip', zip)).toBe('controller-lab_timeout_84_7_divide_dark.zip');
+  expect(await save(page, 'Download the file', file)).toBe(`${name}.html`);
+  expect(await save(page, 'Download the zip', zip)).toBe(`${name}.zip`);
 
   await host.open(snippets.join(''));
   await expectChoices(page.locator('body > iframe').contentFrame());

@@ -36,6 +36,36 @@ test('work survives a reload, shows on the home page, and can be reset and broug
   await expect(cell(page, 'learning')).toContainText('9,716');
 });
 
+for (const isTechnical of [false, true]) {
+  test(`on a reload, every cell has its height before its work is back (technical: ${isTechnical})`, async ({
+    page,
+    site,
+  }) => {
+    const heights = () =>
+      page.locator('.cell').evaluateAll((cells) => cells.map((each) => each.offsetHeight));
+    await open(page, site + LESSON[2]);
+    if (isTechnical) await page.getByRole('switch').click();
+    await click(cell(page, 'product'), 'Run');
+    await expect(cell(page, 'learning')).toContainText('9,716');
+
+    if (isTechnical) await expect(cell(page, 'product')).toContainText('on the wire');
+    const before = await heights();
+
+    // Each script waits at a gate, so the page can be measured at every stage of its loading.
+    const gates = [];
+    await page.route('**/*.js', (route) => gates.push(route));
+    await page.reload({ waitUntil: 'commit' });
+    await page.getByRole('contentinfo').waitFor();
+    const isRestored = () =>
+      page.evaluate(() => !document.querySelector('[data-waits]:not([data-live]), [aria-busy]'));
+    do {
+      expect(await heights()).toEqual(before);
+      await gates.shift()?.continue();
+    } while (!(await isRestored()));
+    expect(await heights()).toEqual(before);
+  });
+}
+
 test('two tabs keep each other’s work', async ({ context, page, site }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await open(tab, site + LESSON[2]);

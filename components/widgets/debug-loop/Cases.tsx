@@ -53,8 +53,8 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
     if (!loaded) return;
     if (!latest().trials[id]) keep({ calls: [] });
     cell.announce('Loading Python.', true);
-    if ((await loaded.prepare()) && latest().trials[id]?.calls.length === 0)
-      cell.announce('Python is ready.', true);
+    if (!(await loaded.prepare())) cell.announce('Python did not load.', true);
+    else if (latest().trials[id]?.calls.length === 0) cell.announce('Python is ready.', true);
   };
   const restart = (): void => {
     cell.undoable(() => {
@@ -119,7 +119,7 @@ export function Cases({ cell, work, save, reset }: ViewProps<Work>): JSX.Element
       )}
       <PythonOffline {...lazy} />
       <Toolbar hints={record && !record.stop ? current.hints : []} onReset={reset}>
-        {record && record.calls.length > 0 && (
+        {record && (
           <Button kind="quiet" onClick={restart}>
             Restart only this case
           </Button>

@@ -14,7 +14,7 @@ function customise(bytes: Uint8Array, isZip: boolean, parameters: URLSearchParam
 
 /** Names the choices, so that an instructor can tell several downloads of one widget apart. */
 export function fileName(widget: string, parameters: URLSearchParams): string {
-  return [widget, ...parameters.values()].join('_').replace(/[^\w.-]/g, '');
+  return [widget, ...[...parameters].map((pair) => pair.join('-'))].join('_').replace(/[^\w.-]/g, '');
 }
 
 /** Saves what the link points to, with the parameters written in. Says how that went. */
