@@ -121,7 +121,7 @@ export function defineWidget<Work>(
         {undo && (
           <p>
             <button type="button" class="te-button" onClick={undo}>
-              Undo the reset
+              Bring my work back
             </button>
           </p>
         )}

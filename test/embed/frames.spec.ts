@@ -78,7 +78,7 @@ test('a sandboxed frame reports its height, score and state, and resumes', async
   expect(grown).toBeGreaterThan(first);
   await play(frame, 'Reset');
   expect(await expectHeightReported()).toBeLessThan(grown);
-  await play(frame, 'Undo the reset');
+  await play(frame, 'Bring my work back');
   expect(await expectHeightReported()).toBe(grown);
 
   await page.reload();

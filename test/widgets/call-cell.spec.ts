@@ -49,7 +49,7 @@ test('the call that was run is the observation in the later cell, and never goes
   await expect(toy.locator('[data-observation]')).toContainText(value);
   await press(toy, 'Train one step');
   await press(call, 'Reset');
-  await press(call, 'Undo the reset');
+  await press(call, 'Bring my work back');
   await expect(toy.locator('[data-observation]')).toContainText(value);
   await press(call, 'Reset');
   await expect(toy).toContainText('no call has been run');

@@ -120,7 +120,7 @@ test('debugging by keyboard: wrongly, rightly, and from an imported trial', asyn
   expect(await savedReport(page, CELL)).toMatchObject({ done: true, score: 0 });
 
   await press(cell, 'Play it again');
-  await click(cell, 'Undo the reset');
+  await click(cell, 'Bring my work back');
   await expect(cell.locator('[data-outcome]')).toContainText('Attempt 5 is an old receipt');
   await press(cell, 'Play it again');
   await edit(fix);
