@@ -1,5 +1,5 @@
 // The documents behind the `empty-search` widget. The company and its products are invented.
-import type { Inquiry } from '../src/core/runtime/worlds/search/scenario.ts';
+import type { Inquiry } from '../src/core/worlds/search/scenario.ts';
 
 export const kettleInquiry: Inquiry = {
   question: 'Has the Heron kettle ever been recalled?',

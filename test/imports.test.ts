@@ -41,7 +41,7 @@ const LAYERS = [
     packages: ['@codemirror', '@lezer', '@jitl', 'quickjs-emscripten-core', 'pyodide'],
   },
   { folders: ['src/core'], packages: ['diff'] },
-  { folders: ['src/core/runtime'], packages: ['zod/mini', 'jsonc-parser'] },
+  { folders: ['src/core/runtime', 'src/core/text'], packages: ['zod/mini', 'jsonc-parser'] },
 ];
 
 const isIn = (path, start) => path === start || path.startsWith(/[:/]$/.test(start) ? start : `${start}/`);
@@ -133,12 +133,15 @@ it('is what the architecture page draws', () => {
   expect(LAYERS.flatMap(({ folders }) => folders).filter((folder) => !existsSync(folder))).toEqual([]);
 });
 
-it('keeps the page, the clock, storage and chance out of the runtime', () => {
+it('keeps the page, the clock, storage and chance out of the runtime and its worlds', () => {
   const impure =
     /\b(window|document|localStorage|process|performance|crypto)\.\w|\b(Math\.random|Date\.now|new Date|setTimeout|fetch)\(/;
   expect(
     sources
-      .filter(([file, source]) => file.startsWith('src/core/runtime/') && impure.test(source))
+      .filter(
+        ([file, source]) =>
+          /^src\/core\/(runtime|text|worlds|rounds|describe)\//.test(file) && impure.test(source),
+      )
       .map(([file]) => file),
   ).toEqual([]);
 });

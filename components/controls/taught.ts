@@ -1,4 +1,4 @@
-import type { Misreading } from '../../src/core/runtime/grading/misreading.ts';
+import type { Misreading } from '../../src/core/rounds/misreading.ts';
 
 const [CALL, CHECKING, RECOVERY] = [
   { lesson: 2, path: 'lessons/one-complete-call/' },

@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type * as z from 'zod/mini';
 import type { Language } from '../../src/core/exercises/language.ts';
-import type { Operation } from '../../src/core/runtime/worlds/arithmetic/calculation.ts';
+import type { Operation } from '../../src/core/worlds/arithmetic/calculation.ts';
 import { createHost, type Host, type Report } from './host.ts';
 
 /** What an author or an instructor may set. Each widget reads the options that apply to it. */

@@ -1,4 +1,4 @@
-import { newerRoundNote, type Rules } from '../../src/core/runtime/grading/rules.ts';
+import { newerRoundNote, type Rules } from '../../src/core/rounds/rules.ts';
 import type { Report } from './host.ts';
 
 /** `results` has one entry for each case: whether it was passed, or undefined while it is still to come. */

@@ -1,4 +1,4 @@
-import { anonymous, seedFor } from '../../src/core/students/seed.ts';
+import { anonymous, seedFor } from '../../src/core/rounds/student-seed.ts';
 import type { Cell } from './cell.ts';
 import { freshSeed } from './fresh-seed.ts';
 import { readStudent, STUDENT_KEY } from './student.ts';

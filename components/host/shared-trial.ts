@@ -1,7 +1,7 @@
-import { sameJson } from '../../src/core/runtime/helpers/json.ts';
-import { calculationFor } from '../../src/core/runtime/worlds/arithmetic/task.ts';
-import { type PresetName, presetNames } from '../../src/core/runtime/worlds/lab/presets.ts';
-import { type TrialRecord, trialRecordSchema } from '../../src/core/runtime/worlds/lab/record.ts';
+import { sameJson } from '../../src/core/text/json.ts';
+import { calculationFor } from '../../src/core/worlds/arithmetic/task.ts';
+import { type PresetName, presetNames } from '../../src/core/worlds/lab/presets.ts';
+import { type TrialRecord, trialRecordSchema } from '../../src/core/worlds/lab/record.ts';
 import { type Cell, readSaved, trialKey, type WidgetOptions } from './cell.ts';
 
 /** The trial that the options describe, before any move. An operand that is not given comes from the seed. */

@@ -1,7 +1,7 @@
 // The one list of widgets. The lessons, the gallery, the frames, the packages and the tests all read it.
 // A widget called `name` lives in the folder `name/`, with index.tsx, work.ts and style.css.
 import { codeCells } from '../../content/code-cells/index.ts';
-import { presetNames } from '../../src/core/runtime/worlds/lab/presets.ts';
+import { presetNames } from '../../src/core/worlds/lab/presets.ts';
 
 export type OptionName = 'seed' | 'a' | 'b' | 'operation' | 'scenario' | 'language';
 

@@ -1,6 +1,6 @@
-import { decode } from '../core/runtime/reading/decode.ts';
 import { reportOn } from '../core/scenario/checker/report.ts';
 import { MOST_FILE_BYTES } from '../core/scenario/file/read.ts';
+import { decode } from '../core/text/decode.ts';
 import { printable, readUpTo } from './input.ts';
 import { Misuse, Refusal } from './refusal.ts';
 import type { Subcommand } from './subcommand.ts';

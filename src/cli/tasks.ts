@@ -20,9 +20,9 @@ function build(env: Record<string, string> = {}): void {
 
 /** The build does this itself. Checks that do not build still need what it writes. */
 async function generateSources(): Promise<void> {
-  const { recordWorkedAnswer } = await import('../integration/worked-answer.ts');
+  const { recordWorkedAnswer } = await import('../integration/content/worked-answer.ts');
   await recordWorkedAnswer();
-  (await import('../integration/self-check.ts')).recordQuestions();
+  (await import('../integration/content/self-check.ts')).recordQuestions();
 }
 
 /** The first browser test that needs the site under a sub-path builds that one. */

@@ -3,10 +3,10 @@ import type { WidgetOptions } from '../../components/host/cell.ts';
 import { displayChoices, isDisplay } from '../../components/host/parameters.ts';
 import type { WidgetEntry } from '../../components/widgets/list.ts';
 import { languages } from '../core/exercises/language.ts';
-import { isSeed, LARGEST_SEED } from '../core/runtime/helpers/seed.ts';
-import { listOf, quote } from '../core/runtime/helpers/words.ts';
-import { SAFE_DIGITS } from '../core/runtime/reading/limits.ts';
-import { operations } from '../core/runtime/worlds/arithmetic/calculation.ts';
+import { isSeed, LARGEST_SEED } from '../core/rounds/seed.ts';
+import { SAFE_DIGITS } from '../core/text/limits.ts';
+import { listOf, quote } from '../core/text/words.ts';
+import { operations } from '../core/worlds/arithmetic/calculation.ts';
 
 export type Takes = Pick<WidgetEntry, 'name' | 'presets' | 'presetIsLesson' | 'options'>;
 

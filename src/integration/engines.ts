@@ -6,8 +6,8 @@ import { gzip } from 'node:zlib';
 import { unseen } from '../../content/debugging/unseen.ts';
 import type { PythonRelease } from '../engines/python/download.ts';
 import { type Bundling, bundle } from './bundle.ts';
-import { readCases } from './debugging-cases.ts';
-import { readHarness } from './node-python.ts';
+import { readCases } from './content/debugging-cases.ts';
+import { readHarness } from './content/node-python.ts';
 import type { Files, Output } from './site.ts';
 
 const { resolve } = createRequire(import.meta.url);

@@ -1,10 +1,10 @@
 // What follows Astro's own build, in order. Nothing reaches the output folder until all of it has worked.
 import { readFile, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { brokenLinks } from './content/links.ts';
+import { packageFiles } from './editions/package.ts';
 import { firstVisitFiles } from './first-visit.ts';
-import { brokenLinks } from './links.ts';
 import { outputs } from './outputs.ts';
-import { packageFiles } from './package.ts';
 import { publish } from './publish.ts';
 import { buildServiceWorker } from './service-worker.ts';
 import { basePath, outDir } from './settings.ts';

@@ -3,13 +3,13 @@ import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { checkCodeCells } from './code-cells.ts';
+import { checkCodeCells } from './content/code-cells.ts';
+import { checkScenarios } from './content/scenarios.ts';
+import { recordQuestions } from './content/self-check.ts';
+import { recordWorkedAnswer } from './content/worked-answer.ts';
 import { serveOutputs } from './dev-server.ts';
 import { finishBuild } from './finish.ts';
-import { checkScenarios } from './scenarios.ts';
-import { recordQuestions } from './self-check.ts';
 import { inlineParts } from './vite-plugin.ts';
-import { recordWorkedAnswer } from './worked-answer.ts';
 
 export function course(): AstroIntegration {
   // Astro empties the folder that it builds in, so it is never given the real one.

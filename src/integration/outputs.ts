@@ -1,14 +1,15 @@
 // Everything that the site has besides its pages. A new download is one more entry.
-import { agentKit } from './agent-kit.ts';
-import { element, frames } from './embeds.ts';
+
+import { scenarioSchema } from './content/scenarios.ts';
+import { agentKit } from './editions/agent-kit.ts';
+import { element, frames } from './editions/embeds.ts';
+import { oneFile } from './editions/one-file.ts';
+import { courseZip, scormZips } from './editions/scorm-zip.ts';
+import { pagesWithoutSolutions } from './editions/without-solutions.ts';
 import { engines } from './engines.ts';
 import { fullNotices } from './notices.ts';
-import { oneFile } from './one-file.ts';
-import { scenarioSchema } from './scenarios.ts';
-import { courseZip, scormZips } from './scorm-zip.ts';
 import { searchIndex } from './search-index.ts';
 import { type Output, oneFileAt } from './site.ts';
-import { pagesWithoutSolutions } from './without-solutions.ts';
 
 export const outputs: readonly Output[] = [
   engines,

@@ -1,7 +1,7 @@
 import { solution as nextMove } from '../../content/code-cells/next-move/solution.ts';
 import { solution } from '../../content/controller/solution.ts';
 import { LANGUAGE_NAMES } from '../../src/core/exercises/language.ts';
-import { readCases } from '../../src/integration/debugging-cases.ts';
+import { readCases } from '../../src/integration/content/debugging-cases.ts';
 import { serve } from '../support/serve.ts';
 
 const REPEATS = 7;

@@ -1,4 +1,4 @@
-import { readCases } from '../../src/integration/debugging-cases.ts';
+import { readCases } from '../../src/integration/content/debugging-cases.ts';
 
 const STUDENTS = 120;
 const FIXES = {

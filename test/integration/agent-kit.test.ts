@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import { unzipSync } from 'fflate';
 import { afterAll, describe, expect, it } from 'vitest';
 import { checkTranscript } from '../../src/core/transcript/index.ts';
-import { agentKit } from '../../src/integration/agent-kit.ts';
+import { agentKit } from '../../src/integration/editions/agent-kit.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'agent-kit-'));
 const files = Object.entries(unzipSync(agentKit()));

@@ -60,7 +60,7 @@ test.beforeAll(() => {
     symlinkSync(resolve('node_modules', name), join(copy, 'node_modules', name), 'junction');
 
   write(LESSON, blockAfter('## Add a lesson'));
-  edit('src/core/runtime/worlds/lab/presets.ts', /(?=^ {2}outage:)/m, blockAfter('## Add a preset'));
+  edit('src/core/worlds/lab/presets.ts', /(?=^ {2}outage:)/m, blockAfter('## Add a preset'));
   edit('test/core/runtime/presets.test.ts', /(?=^ {2}outage:)/m, blockAfter('Give it a row in'));
   const printed = [...guide.matchAll(/`((?:content|components)\/[\w/.-]+)`:\n\n```/g)].map(
     ([, path]) => path,

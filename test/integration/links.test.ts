@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brokenLinks } from '../../src/integration/links.ts';
+import { brokenLinks } from '../../src/integration/content/links.ts';
 
 const LESSON = 'lessons/one-complete-call/';
 const files = ['index.html', 'reference/index.html', `${LESSON}index.html`, 'download/kit.zip'];

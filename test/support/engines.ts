@@ -1,5 +1,5 @@
-import { startJavaScript } from '../../src/integration/node-javascript.ts';
-import { startPython } from '../../src/integration/node-python.ts';
+import { startJavaScript } from '../../src/integration/content/node-javascript.ts';
+import { startPython } from '../../src/integration/content/node-python.ts';
 
 const starters = { javascript: startJavaScript, python: startPython };
 const engines = new Map();

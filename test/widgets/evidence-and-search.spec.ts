@@ -1,4 +1,4 @@
-import { evidenceRound } from '../../src/core/runtime/worlds/evidence/round.ts';
+import { evidenceRound } from '../../src/core/worlds/evidence/round.ts';
 import { failing } from '../core/runtime/calls.ts';
 import {
   expect,

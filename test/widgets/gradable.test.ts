@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readWork, trialKey, workKey } from '../../components/host/cell.ts';
 import { createHost } from '../../components/host/host.ts';
 import { widgets } from '../../components/widgets/list.ts';
-import { PASS_MARK } from '../../src/core/runtime/grading/pass-mark.ts';
+import { PASS_MARK } from '../../src/core/rounds/pass-mark.ts';
 import { plays } from './plays.ts';
 
 const NUMBERS = [{}, { seed: 7 }, { operation: 'divide', a: 12.5, b: -4 }, { operation: 'add', a: 2, b: 2 }];

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Case, Exchange } from '../../../src/core/exercises/case.ts';
-import { shorten } from '../../../src/core/runtime/helpers/words.ts';
+import { shorten } from '../../../src/core/text/words.ts';
 import { Status } from '../Status.tsx';
 
 const FIELDS = ['value', 'request', 'revision', 'note'] as const;

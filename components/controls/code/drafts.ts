@@ -1,7 +1,7 @@
 // What every exercise in code saves: the reader's code and its last run, once for each language.
 import * as z from 'zod/mini';
-import { hash32 } from '../../../src/core/controller/hash.ts';
 import { LANGUAGE_NAMES, type Language, languages } from '../../../src/core/exercises/language.ts';
+import { hash32 } from '../../../src/core/text/hash.ts';
 import type { Cell, WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 

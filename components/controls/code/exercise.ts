@@ -1,7 +1,8 @@
 // Running an exercise needs no view, so a widget and a gradebook go the same way to a score.
-import { hash32 } from '../../../src/core/controller/hash.ts';
+
 import type { Job, Scores } from '../../../src/core/exercises/job.ts';
 import { type InEachLanguage, type Language, languages } from '../../../src/core/exercises/language.ts';
+import { hash32 } from '../../../src/core/text/hash.ts';
 import { type Asset, loadModule } from '../../../src/engines/assets.ts';
 import type { Grader } from '../../../src/engines/grader.ts';
 import type { Halt } from '../../../src/engines/halt.ts';

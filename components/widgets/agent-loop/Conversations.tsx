@@ -1,14 +1,14 @@
 // Two conversations that read alike, above the histories that tell them apart.
 import type { JSX } from 'preact';
+import { summariseValue } from '../../../src/core/describe/summary.ts';
+import { nextSeed } from '../../../src/core/rounds/seed.ts';
 import type { Attempt } from '../../../src/core/runtime/attempt.ts';
-import { nextSeed } from '../../../src/core/runtime/helpers/seed.ts';
-import { summariseValue } from '../../../src/core/runtime/helpers/summary.ts';
 import {
   CONVERSATION_NAMES,
   isMadeUp,
   judgeAccusation,
   twoConversations,
-} from '../../../src/core/runtime/worlds/lab/conversations.ts';
+} from '../../../src/core/worlds/lab/conversations.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';

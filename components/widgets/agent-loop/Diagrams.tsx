@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Beat } from '../../../src/core/runtime/worlds/lab/loop.ts';
+import type { Beat } from '../../../src/core/worlds/lab/loop.ts';
 import { type Role, SHAPES } from '../../controls/Actor.tsx';
 
 export function PredictorDiagram({

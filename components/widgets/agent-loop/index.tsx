@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { nextSeed } from '../../../src/core/runtime/helpers/seed.ts';
-import { type Beat, predictorFor, runLoop } from '../../../src/core/runtime/worlds/lab/loop.ts';
+import { nextSeed } from '../../../src/core/rounds/seed.ts';
+import { type Beat, predictorFor, runLoop } from '../../../src/core/worlds/lab/loop.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { RunButton } from '../../controls/Button.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';

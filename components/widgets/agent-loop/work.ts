@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { seedProblem, seedSchema } from '../../../src/core/runtime/helpers/seed.ts';
-import { judgeAccusation, twoConversations } from '../../../src/core/runtime/worlds/lab/conversations.ts';
+import { seedProblem, seedSchema } from '../../../src/core/rounds/seed.ts';
+import { judgeAccusation, twoConversations } from '../../../src/core/worlds/lab/conversations.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 
 export const RUNTIME_OFF = 'runtime-off';

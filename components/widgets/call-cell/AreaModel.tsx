@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { formatNumber } from '../../../src/core/runtime/helpers/words.ts';
-import { type Area, splitArea, widthOf } from '../../../src/core/runtime/worlds/arithmetic/area.ts';
+import { formatNumber } from '../../../src/core/text/words.ts';
+import { type Area, splitArea, widthOf } from '../../../src/core/worlds/arithmetic/area.ts';
 
 /** A product as one rectangle cut in two. Wherever the cut is dragged, the two areas have the same sum. */
 export function AreaModel({ area: whole }: { area: Area }): JSX.Element | null {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Attempt } from '../../../src/core/runtime/attempt.ts';
-import { areaOfReceipt } from '../../../src/core/runtime/worlds/arithmetic/area.ts';
-import type { LabState } from '../../../src/core/runtime/worlds/lab/record.ts';
+import { areaOfReceipt } from '../../../src/core/worlds/arithmetic/area.ts';
+import type { LabState } from '../../../src/core/worlds/lab/record.ts';
 import { Asked } from '../../controls/Asked.tsx';
 import { Button } from '../../controls/Button.tsx';
-import { CheckList } from '../../controls/CheckList.tsx';
-import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { CheckList } from '../../controls/call/CheckList.tsx';
+import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { AreaModel } from './AreaModel.tsx';
 
 interface Props {

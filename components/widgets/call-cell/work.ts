@@ -1,13 +1,9 @@
 import * as z from 'zod/mini';
+import { rulesOf } from '../../../src/core/rounds/rules.ts';
 import { isSound } from '../../../src/core/runtime/attempt.ts';
-import { rulesOf } from '../../../src/core/runtime/grading/rules.ts';
-import { goalsFor } from '../../../src/core/runtime/worlds/lab/goals.ts';
-import {
-  replayRecord,
-  type TrialRecord,
-  trialRecordSchema,
-} from '../../../src/core/runtime/worlds/lab/record.ts';
-import { optionsProblem } from '../../../src/core/runtime/worlds/lab/scenario.ts';
+import { goalsFor } from '../../../src/core/worlds/lab/goals.ts';
+import { replayRecord, type TrialRecord, trialRecordSchema } from '../../../src/core/worlds/lab/record.ts';
+import { optionsProblem } from '../../../src/core/worlds/lab/scenario.ts';
 import type { Cell, WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 import { fitsOptions, freshTrial, readTrial } from '../../host/shared-trial.ts';

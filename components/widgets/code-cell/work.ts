@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { codeCells } from '../../../content/code-cells/index.ts';
-import { hash32 } from '../../../src/core/controller/hash.ts';
 import { caseSchema } from '../../../src/core/exercises/case.ts';
 import type { CodeCell } from '../../../src/core/exercises/cells/definition.ts';
 import { type Language, nameIn } from '../../../src/core/exercises/language.ts';
 import { scoreForAll } from '../../../src/core/exercises/score.ts';
-import { listOf } from '../../../src/core/runtime/helpers/words.ts';
+import { hash32 } from '../../../src/core/text/hash.ts';
+import { listOf } from '../../../src/core/text/words.ts';
 import { type CodeWork, defineCodeWork } from '../../controls/code/drafts.ts';
 import { optionsProblem } from '../../controls/code/options.ts';
 import { writtenIn } from '../../controls/code/written.ts';

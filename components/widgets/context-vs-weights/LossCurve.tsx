@@ -1,6 +1,6 @@
 // Training as a ball in a bowl: across is the weight, up is the loss, and the slope under the ball is the gradient.
 import type { JSX } from 'preact';
-import { FIRST_WEIGHT, type Toy } from '../../../src/core/runtime/worlds/toy-model.ts';
+import { FIRST_WEIGHT, type Toy } from '../../../src/core/worlds/toy-model.ts';
 import { brief } from './brief.ts';
 
 const BOTTOM = { x: 176, y: 128 };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FIRST_WEIGHT, playToy, type ToyMove } from '../../../src/core/runtime/worlds/toy-model.ts';
+import { FIRST_WEIGHT, playToy, type ToyMove } from '../../../src/core/worlds/toy-model.ts';
 import { Status } from '../../controls/Status.tsx';
 import { useCell } from '../../host/cell.ts';
 import { brief } from './brief.ts';

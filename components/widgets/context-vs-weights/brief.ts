@@ -1,4 +1,4 @@
-import { formatNumber } from '../../../src/core/runtime/helpers/words.ts';
+import { formatNumber } from '../../../src/core/text/words.ts';
 
 /** Cut to a length that can be read, and marked when that lost anything. */
 export function brief(value: number): string {

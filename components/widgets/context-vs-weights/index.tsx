@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { RULES } from '../../../src/core/runtime/grading/rules.ts';
-import { pretty, sameJson } from '../../../src/core/runtime/helpers/json.ts';
-import { replayRecord, type TrialRecord } from '../../../src/core/runtime/worlds/lab/record.ts';
-import { playToy, type ToyMove, toyMoves } from '../../../src/core/runtime/worlds/toy-model.ts';
+import { RULES } from '../../../src/core/rounds/rules.ts';
+import { pretty, sameJson } from '../../../src/core/text/json.ts';
+import { replayRecord, type TrialRecord } from '../../../src/core/worlds/lab/record.ts';
+import { playToy, type ToyMove, toyMoves } from '../../../src/core/worlds/toy-model.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
-import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { freshTrial, readTrial, writeTrial } from '../../host/shared-trial.ts';

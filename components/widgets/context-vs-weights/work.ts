@@ -1,11 +1,8 @@
 import * as z from 'zod/mini';
 import type { Attempt } from '../../../src/core/runtime/attempt.ts';
-import {
-  calculationSchema,
-  formatCalculation,
-} from '../../../src/core/runtime/worlds/arithmetic/calculation.ts';
-import { optionsProblem } from '../../../src/core/runtime/worlds/lab/scenario.ts';
-import { type Example, hasSeenBoth, toyMoves } from '../../../src/core/runtime/worlds/toy-model.ts';
+import { calculationSchema, formatCalculation } from '../../../src/core/worlds/arithmetic/calculation.ts';
+import { optionsProblem } from '../../../src/core/worlds/lab/scenario.ts';
+import { type Example, hasSeenBoth, toyMoves } from '../../../src/core/worlds/toy-model.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 import { freshTrial } from '../../host/shared-trial.ts';
 

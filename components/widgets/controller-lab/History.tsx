@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { pretty } from '../../../src/core/runtime/helpers/json.ts';
-import { summariseMove } from '../../../src/core/runtime/helpers/summary.ts';
+import { summariseMove } from '../../../src/core/describe/summary.ts';
 import { type Move, play } from '../../../src/core/runtime/moves.ts';
-import { replayRecord } from '../../../src/core/runtime/worlds/lab/record.ts';
+import { pretty } from '../../../src/core/text/json.ts';
+import { replayRecord } from '../../../src/core/worlds/lab/record.ts';
 import { RunButton } from '../../controls/Button.tsx';
-import { TaskBar } from '../../controls/TaskBar.tsx';
-import { Timeline } from '../../controls/Timeline.tsx';
+import { TaskBar } from '../../controls/trial/TaskBar.tsx';
+import { Timeline } from '../../controls/trial/Timeline.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { readTrial, writeTrial } from '../../host/shared-trial.ts';
 import { startingTrial, type Work } from './work.ts';

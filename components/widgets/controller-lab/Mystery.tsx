@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { newerRoundNote, RULES, rulesOf } from '../../../src/core/runtime/grading/rules.ts';
-import { labGuide } from '../../../src/core/runtime/worlds/lab/guide.ts';
+import { newerRoundNote, RULES, rulesOf } from '../../../src/core/rounds/rules.ts';
+import { labGuide } from '../../../src/core/worlds/lab/guide.ts';
 import { Button } from '../../controls/Button.tsx';
-import { GradedRound, introduce } from '../../controls/GradedRound.tsx';
+import { GradedRound, introduce } from '../../controls/round/GradedRound.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { roundSeed } from '../../host/round-seed.ts';
 import { casesOf, MYSTERY, type Round, reportOnRound, type Work } from './work.ts';

@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
-import { acceptedUnseen, creditFor, markTrial } from '../../../src/core/runtime/grading/mark.ts';
-import { RULES } from '../../../src/core/runtime/grading/rules.ts';
-import { nextSeed } from '../../../src/core/runtime/helpers/seed.ts';
-import { countOf } from '../../../src/core/runtime/helpers/words.ts';
+import { acceptedUnseen, creditFor, markTrial } from '../../../src/core/rounds/mark.ts';
+import { RULES } from '../../../src/core/rounds/rules.ts';
+import { nextSeed } from '../../../src/core/rounds/seed.ts';
 import type { Move } from '../../../src/core/runtime/moves.ts';
-import { labGuide } from '../../../src/core/runtime/worlds/lab/guide.ts';
-import { coach } from '../../../src/core/runtime/worlds/lab/hints.ts';
-import {
-  type PresetName,
-  presetAfter,
-  presetNames,
-  presets,
-} from '../../../src/core/runtime/worlds/lab/presets.ts';
-import { replayRecord, type TrialRecord } from '../../../src/core/runtime/worlds/lab/record.ts';
-import { Bench } from '../../controls/Bench.tsx';
+import { countOf } from '../../../src/core/text/words.ts';
+import { labGuide } from '../../../src/core/worlds/lab/guide.ts';
+import { coach } from '../../../src/core/worlds/lab/hints.ts';
+import { type PresetName, presetAfter, presetNames, presets } from '../../../src/core/worlds/lab/presets.ts';
+import { replayRecord, type TrialRecord } from '../../../src/core/worlds/lab/record.ts';
 import { Button } from '../../controls/Button.tsx';
+import { Bench } from '../../controls/trial/Bench.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { readTrial, writeTrial } from '../../host/shared-trial.ts';
 import { GUIDED, startingTrial, type Work } from './work.ts';

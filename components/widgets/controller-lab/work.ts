@@ -1,18 +1,14 @@
 import * as z from 'zod/mini';
-import { creditFor } from '../../../src/core/runtime/grading/mark.ts';
-import { type PlayedCase, playCases } from '../../../src/core/runtime/grading/round.ts';
-import { rulesOf, rulesSchema } from '../../../src/core/runtime/grading/rules.ts';
-import { seedSchema } from '../../../src/core/runtime/helpers/seed.ts';
+import { creditFor } from '../../../src/core/rounds/mark.ts';
+import { type PlayedCase, playCases } from '../../../src/core/rounds/round.ts';
+import { rulesOf, rulesSchema } from '../../../src/core/rounds/rules.ts';
+import { seedSchema } from '../../../src/core/rounds/seed.ts';
 import { moveSchema } from '../../../src/core/runtime/moves.ts';
-import type { Files } from '../../../src/core/runtime/worlds/lab/files.ts';
-import { mysteryCases } from '../../../src/core/runtime/worlds/lab/mystery.ts';
-import { presets } from '../../../src/core/runtime/worlds/lab/presets.ts';
-import {
-  replayRecord,
-  type TrialRecord,
-  trialRecordSchema,
-} from '../../../src/core/runtime/worlds/lab/record.ts';
-import { optionsProblem } from '../../../src/core/runtime/worlds/lab/scenario.ts';
+import type { Files } from '../../../src/core/worlds/lab/files.ts';
+import { mysteryCases } from '../../../src/core/worlds/lab/mystery.ts';
+import { presets } from '../../../src/core/worlds/lab/presets.ts';
+import { replayRecord, type TrialRecord, trialRecordSchema } from '../../../src/core/worlds/lab/record.ts';
+import { optionsProblem } from '../../../src/core/worlds/lab/scenario.ts';
 import type { WidgetOptions, WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 import { latestFinished, roundReport, withNewerRound } from '../../host/round-report.ts';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { DebuggingRecord } from '../../../src/core/debugging/record.ts';
-import { sameJson } from '../../../src/core/runtime/helpers/json.ts';
+import { sameJson } from '../../../src/core/text/json.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';

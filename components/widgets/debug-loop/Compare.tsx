@@ -1,7 +1,7 @@
 // What the reader planned and what they did, beside the worked answer.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { countOf } from '../../../src/core/runtime/helpers/words.ts';
+import { countOf } from '../../../src/core/text/words.ts';
 import type { Line } from '../../../src/engines/python/debugger.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Line, Session } from '../../../src/engines/python/debugger.ts';
-import { CheckList } from '../../controls/CheckList.tsx';
-import { RawExchange, RawHistory } from '../../controls/RawExchange.tsx';
+import { CheckList } from '../../controls/call/CheckList.tsx';
+import { RawExchange, RawHistory } from '../../controls/call/RawExchange.tsx';
 import { useCell } from '../../host/cell.ts';
 import { Headline, Output } from './Output.tsx';
 

@@ -3,7 +3,7 @@ import type { RecordedPassage, WorkedAnswer } from '../../../src/core/debugging/
 import { Output } from './Output.tsx';
 import recorded from './recorded/worked-answer.json' with { type: 'json' };
 
-/** Written by src/integration/worked-answer.ts. */
+/** Written by src/integration/content/worked-answer.ts. */
 export const workedAnswer = recorded as WorkedAnswer;
 
 export function Passage({ says, entries }: RecordedPassage): JSX.Element {

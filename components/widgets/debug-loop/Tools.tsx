@@ -1,7 +1,7 @@
 // Fields that write a call to one of the five tools.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { listOf, shorten } from '../../../src/core/runtime/helpers/words.ts';
+import { listOf, shorten } from '../../../src/core/text/words.ts';
 import type { Session } from '../../../src/engines/python/debugger.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CodeEditor } from '../../controls/CodeEditor.tsx';

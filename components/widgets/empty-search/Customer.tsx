@@ -1,20 +1,20 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RULES, rulesOf } from '../../../src/core/runtime/grading/rules.ts';
-import { countOf } from '../../../src/core/runtime/helpers/words.ts';
+import { RULES, rulesOf } from '../../../src/core/rounds/rules.ts';
 import { attemptsLeft } from '../../../src/core/runtime/state.ts';
-import { judgeAnswer } from '../../../src/core/runtime/worlds/search/round.ts';
+import { countOf } from '../../../src/core/text/words.ts';
+import { judgeAnswer } from '../../../src/core/worlds/search/round.ts';
 import {
   type Claim,
   claims,
   type Inquiry,
   playSearches,
   searchResultOf,
-} from '../../../src/core/runtime/worlds/search/scenario.ts';
+} from '../../../src/core/worlds/search/scenario.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
-import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
-import { TaskBar } from '../../controls/TaskBar.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
+import { TaskBar } from '../../controls/trial/TaskBar.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { Shelves } from './Shelves.tsx';
 import type { Work } from './work.ts';

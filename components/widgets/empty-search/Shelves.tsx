@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Corpus, shelvesOf } from '../../../src/core/runtime/worlds/search/tool.ts';
+import { type Corpus, shelvesOf } from '../../../src/core/worlds/search/tool.ts';
 
 interface Props {
   readonly corpus: Corpus;

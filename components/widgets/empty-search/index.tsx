@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { newerRoundNote, RULES } from '../../../src/core/runtime/grading/rules.ts';
+import { newerRoundNote, RULES } from '../../../src/core/rounds/rules.ts';
 import { Button } from '../../controls/Button.tsx';
-import { RoundSummary } from '../../controls/RoundSummary.tsx';
-import { RoundTrack } from '../../controls/RoundTrack.tsx';
+import { RoundSummary } from '../../controls/round/RoundSummary.tsx';
+import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { roundSeed } from '../../host/round-seed.ts';
 import { Customer } from './Customer.tsx';

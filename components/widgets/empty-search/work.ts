@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { kettleInquiry, laterInquiries } from '../../../content/kettle-inquiry.ts';
-import { rulesOf, rulesSchema } from '../../../src/core/runtime/grading/rules.ts';
-import { seedSchema } from '../../../src/core/runtime/helpers/seed.ts';
-import { judgeAnswer, laterCustomers } from '../../../src/core/runtime/worlds/search/round.ts';
-import { claims, type Inquiry } from '../../../src/core/runtime/worlds/search/scenario.ts';
-import { searchRequestSchema } from '../../../src/core/runtime/worlds/search/tool.ts';
+import { rulesOf, rulesSchema } from '../../../src/core/rounds/rules.ts';
+import { seedSchema } from '../../../src/core/rounds/seed.ts';
+import { judgeAnswer, laterCustomers } from '../../../src/core/worlds/search/round.ts';
+import { claims, type Inquiry } from '../../../src/core/worlds/search/scenario.ts';
+import { searchRequestSchema } from '../../../src/core/worlds/search/tool.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 import { roundReport, withNewerRound } from '../../host/round-report.ts';

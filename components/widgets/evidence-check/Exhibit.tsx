@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { pretty } from '../../../src/core/runtime/helpers/json.ts';
-import { areaOfReceipt } from '../../../src/core/runtime/worlds/arithmetic/area.ts';
-import type { EvidenceCase } from '../../../src/core/runtime/worlds/evidence/round.ts';
+import { pretty } from '../../../src/core/text/json.ts';
+import { areaOfReceipt } from '../../../src/core/worlds/arithmetic/area.ts';
+import type { EvidenceCase } from '../../../src/core/worlds/evidence/round.ts';
 import { Actor } from '../../controls/Actor.tsx';
-import { Parts } from '../../controls/Parts.tsx';
+import { Parts } from '../../controls/call/Parts.tsx';
 import { useCell } from '../../host/cell.ts';
 
 /** What was wanted and what was asked, beside the slip of paper that came back. */

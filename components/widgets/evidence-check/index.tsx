@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { thingToNotice } from '../../../src/core/rounds/misreading.ts';
+import { newerRoundNote, RULES, rulesOf } from '../../../src/core/rounds/rules.ts';
 import { controllerCheckNames } from '../../../src/core/runtime/attempt.ts';
-import { thingToNotice } from '../../../src/core/runtime/grading/misreading.ts';
-import { newerRoundNote, RULES, rulesOf } from '../../../src/core/runtime/grading/rules.ts';
 import {
   evidenceHints,
   evidenceRound,
@@ -10,12 +10,12 @@ import {
   judgeEvidence,
   LESSON_CASES,
   scored,
-} from '../../../src/core/runtime/worlds/evidence/round.ts';
+} from '../../../src/core/worlds/evidence/round.ts';
 import { Button } from '../../controls/Button.tsx';
-import { CheckList } from '../../controls/CheckList.tsx';
+import { CheckList } from '../../controls/call/CheckList.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
-import { RoundSummary } from '../../controls/RoundSummary.tsx';
-import { RoundTrack } from '../../controls/RoundTrack.tsx';
+import { RoundSummary } from '../../controls/round/RoundSummary.tsx';
+import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { roundSeed } from '../../host/round-seed.ts';

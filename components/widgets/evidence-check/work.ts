@@ -1,12 +1,7 @@
 import * as z from 'zod/mini';
-import { rulesOf, rulesSchema } from '../../../src/core/runtime/grading/rules.ts';
-import { seedProblem, seedSchema } from '../../../src/core/runtime/helpers/seed.ts';
-import {
-  evidenceRound,
-  judgeEvidence,
-  judgements,
-  scored,
-} from '../../../src/core/runtime/worlds/evidence/round.ts';
+import { rulesOf, rulesSchema } from '../../../src/core/rounds/rules.ts';
+import { seedProblem, seedSchema } from '../../../src/core/rounds/seed.ts';
+import { evidenceRound, judgeEvidence, judgements, scored } from '../../../src/core/worlds/evidence/round.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 import { latestFinished, roundReport, withNewerRound } from '../../host/round-report.ts';

@@ -1,19 +1,19 @@
 // An open trial: the payment as a form, the latest observation, and the moves.
 import type { JSX } from 'preact';
-import { pretty } from '../../../src/core/runtime/helpers/json.ts';
 import type { Move } from '../../../src/core/runtime/moves.ts';
 import { attemptsLeft, type TrialState } from '../../../src/core/runtime/state.ts';
-import type { Ledger } from '../../../src/core/runtime/worlds/payment/ledger.ts';
+import { pretty } from '../../../src/core/text/json.ts';
+import type { Ledger } from '../../../src/core/worlds/payment/ledger.ts';
 import {
   billFor,
   describeCharges,
   paymentText,
   sinceFirstPayment,
   statusCall,
-} from '../../../src/core/runtime/worlds/payment/scenario.ts';
+} from '../../../src/core/worlds/payment/scenario.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
-import { ObservationCard } from '../../controls/ObservationCard.tsx';
-import { StopChoice } from '../../controls/StopChoice.tsx';
+import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
+import { StopChoice } from '../../controls/trial/StopChoice.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import type { Work } from './work.ts';
 

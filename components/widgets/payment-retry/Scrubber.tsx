@@ -2,12 +2,8 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TrialState } from '../../../src/core/runtime/state.ts';
-import { formatMoney, type Ledger } from '../../../src/core/runtime/worlds/payment/ledger.ts';
-import {
-  type Flight,
-  paymentTimeline,
-  snapshotAt,
-} from '../../../src/core/runtime/worlds/payment/timeline.ts';
+import { formatMoney, type Ledger } from '../../../src/core/worlds/payment/ledger.ts';
+import { type Flight, paymentTimeline, snapshotAt } from '../../../src/core/worlds/payment/timeline.ts';
 import { Actor } from '../../controls/Actor.tsx';
 
 const [TOP, BOTTOM] = [38, 124];

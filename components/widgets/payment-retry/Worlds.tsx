@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { countOf } from '../../../src/core/runtime/helpers/words.ts';
-import { formatMoney } from '../../../src/core/runtime/worlds/payment/ledger.ts';
-import type { WhatIf } from '../../../src/core/runtime/worlds/payment/round.ts';
-import { describeCharges, type PaymentWorld } from '../../../src/core/runtime/worlds/payment/scenario.ts';
+import { countOf } from '../../../src/core/text/words.ts';
+import { formatMoney } from '../../../src/core/worlds/payment/ledger.ts';
+import type { WhatIf } from '../../../src/core/worlds/payment/round.ts';
+import { describeCharges, type PaymentWorld } from '../../../src/core/worlds/payment/scenario.ts';
 import { SHAPES } from '../../controls/Actor.tsx';
 import { Status } from '../../controls/Status.tsx';
 

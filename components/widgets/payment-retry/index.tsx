@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
-import { NEWER_ROUND, RULES } from '../../../src/core/runtime/grading/rules.ts';
-import { summariseMove } from '../../../src/core/runtime/helpers/summary.ts';
+import { summariseMove } from '../../../src/core/describe/summary.ts';
+import { NEWER_ROUND, RULES } from '../../../src/core/rounds/rules.ts';
 import type { Move } from '../../../src/core/runtime/moves.ts';
-import { paymentDebrief } from '../../../src/core/runtime/worlds/payment/debrief.ts';
+import { paymentDebrief } from '../../../src/core/worlds/payment/debrief.ts';
 import {
   paymentHints,
   paymentRound,
   playWorld,
   revealWorld,
   sameCallsElsewhere,
-} from '../../../src/core/runtime/worlds/payment/round.ts';
+} from '../../../src/core/worlds/payment/round.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Debrief } from '../../controls/Debrief.tsx';
 import { Disclosure } from '../../controls/Disclosure.tsx';
 import { Status } from '../../controls/Status.tsx';
-import { TaskBar } from '../../controls/TaskBar.tsx';
-import { Timeline } from '../../controls/Timeline.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
+import { Debrief } from '../../controls/trial/Debrief.tsx';
+import { TaskBar } from '../../controls/trial/TaskBar.tsx';
+import { Timeline } from '../../controls/trial/Timeline.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { roundSeed, upcomingSeed } from '../../host/round-seed.ts';
 import { Payment } from './Payment.tsx';

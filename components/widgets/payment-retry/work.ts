@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { rulesSchema } from '../../../src/core/runtime/grading/rules.ts';
-import { seedProblem, seedSchema } from '../../../src/core/runtime/helpers/seed.ts';
+import { rulesSchema } from '../../../src/core/rounds/rules.ts';
+import { seedProblem, seedSchema } from '../../../src/core/rounds/seed.ts';
 import { moveSchema } from '../../../src/core/runtime/moves.ts';
-import { riskedSecondCharge } from '../../../src/core/runtime/worlds/payment/debrief.ts';
-import { paymentRound } from '../../../src/core/runtime/worlds/payment/round.ts';
+import { riskedSecondCharge } from '../../../src/core/worlds/payment/debrief.ts';
+import { paymentRound } from '../../../src/core/worlds/payment/round.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 import { latestFinished, roundReport, withNewerRound } from '../../host/round-report.ts';

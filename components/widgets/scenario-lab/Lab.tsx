@@ -2,9 +2,9 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { scenarios } from '../../../content/scenarios/index.ts';
-import { countOf } from '../../../src/core/runtime/helpers/words.ts';
 import { allowanceOf, taskText } from '../../../src/core/scenario/play/brief.ts';
 import { isRoundOf } from '../../../src/core/scenario/play/saved-round.ts';
+import { countOf } from '../../../src/core/text/words.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import type { Props } from './Round.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { RULES, rulesOf } from '../../../src/core/runtime/grading/rules.ts';
+import { RULES, rulesOf } from '../../../src/core/rounds/rules.ts';
 import type { ScenarioFile } from '../../../src/core/scenario/file/format.ts';
 import { guideTo } from '../../../src/core/scenario/play/guide.ts';
 import { replayRound } from '../../../src/core/scenario/play/round.ts';
@@ -8,9 +8,9 @@ import {
   isRoundOf,
   type Round as Saved,
 } from '../../../src/core/scenario/play/saved-round.ts';
+import { DrawValue } from '../../controls/call/ObservationCard.tsx';
 import { Disclosure } from '../../controls/Disclosure.tsx';
-import { GradedRound, introduce } from '../../controls/GradedRound.tsx';
-import { DrawValue } from '../../controls/ObservationCard.tsx';
+import { GradedRound, introduce } from '../../controls/round/GradedRound.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { roundSeed } from '../../host/round-seed.ts';
 import type { Work } from './saved.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isRecord } from '../../../src/core/runtime/helpers/json.ts';
+import { isRecord } from '../../../src/core/text/json.ts';
 
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');

@@ -1,9 +1,9 @@
 // What the widget saves, and which scenario it plays. None of the rules are here, so a lesson can load those later.
 import * as z from 'zod/mini';
 import { scenarios } from '../../../content/scenarios/index.ts';
-import { listOf, quote } from '../../../src/core/runtime/helpers/words.ts';
 import type { ScenarioFile } from '../../../src/core/scenario/file/format.ts';
 import { roundSchema } from '../../../src/core/scenario/play/saved-round.ts';
+import { listOf, quote } from '../../../src/core/text/words.ts';
 import type { WidgetOptions, WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
 

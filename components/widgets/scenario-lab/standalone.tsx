@@ -1,5 +1,5 @@
 // The widget as frames and the package have it: `scenario` may also be a whole file, parsed or as text.
-import { callText } from '../../../src/core/runtime/reading/call-text.ts';
+import { callText } from '../../../src/core/runtime/call-text.ts';
 import { describeMistake } from '../../../src/core/scenario/file/mistake.ts';
 import { readScenario } from '../../../src/core/scenario/file/read.ts';
 import { ENDS_EARLY } from '../../../src/core/scenario/file/syntax.ts';

@@ -17,5 +17,5 @@ export interface Lesson {
   readonly questions: readonly Question[];
 }
 
-/** Those with questions, in order. src/integration/self-check.ts copies them from the front matter. */
+/** Those with questions, in order. src/integration/content/self-check.ts copies them from the front matter. */
 export const lessons: readonly Lesson[] = recorded;

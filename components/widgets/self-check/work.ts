@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { listOf, quote } from '../../../src/core/runtime/helpers/words.ts';
+import { listOf, quote } from '../../../src/core/text/words.ts';
 import type { WidgetOptions, WorkDefinition } from '../../host/cell.ts';
 import { roundReport } from '../../host/round-report.ts';
 import { type Lesson, lessons, type Question } from './lessons.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { formatNumber, shorten } from '../../../src/core/runtime/helpers/words.ts';
+import { formatNumber, shorten } from '../../../src/core/text/words.ts';
 import { FINDING_TITLES, placeOf } from '../../../src/core/transcript/findings.ts';
 import type { Stop } from '../../../src/core/transcript/focus.ts';
 import { Button } from '../../controls/Button.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { formatNumber } from '../../../src/core/runtime/helpers/words.ts';
+import { formatNumber } from '../../../src/core/text/words.ts';
 import { FINDING_TITLES } from '../../../src/core/transcript/findings.ts';
 import { type Stop, stepsAbout, stopsIn, tally } from '../../../src/core/transcript/focus.ts';
 import type { FindingKind, TranscriptReport } from '../../../src/core/transcript/report.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../../src/core/runtime/helpers/words.ts';
+import { formatNumber } from '../../../src/core/text/words.ts';
 import type { Step } from '../../../src/core/transcript/timeline.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Button } from '../../controls/Button.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { formatNumber, shorten } from '../../../src/core/runtime/helpers/words.ts';
+import { formatNumber, shorten } from '../../../src/core/text/words.ts';
 import { FINDING_TITLES } from '../../../src/core/transcript/findings.ts';
 import type { Finding } from '../../../src/core/transcript/report.ts';
 import type { Step } from '../../../src/core/transcript/timeline.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Example, examples } from '../../../content/transcripts/index.ts';
-import { pretty } from '../../../src/core/runtime/helpers/json.ts';
+import { pretty } from '../../../src/core/text/json.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { useChecker } from './examination.ts';

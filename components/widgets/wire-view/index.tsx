@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { sendCallObject } from '../../../src/core/runtime/dispatch.ts';
 import { begin } from '../../../src/core/runtime/state.ts';
-import { type PresetName, presetNames, presets } from '../../../src/core/runtime/worlds/lab/presets.ts';
-import { labScenario } from '../../../src/core/runtime/worlds/lab/scenario.ts';
-import Viewer from '../../controls/WireView.tsx';
+import { type PresetName, presetNames, presets } from '../../../src/core/worlds/lab/presets.ts';
+import { labScenario } from '../../../src/core/worlds/lab/scenario.ts';
+import Viewer from '../../controls/call/WireView.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { work as definition } from './work.ts';
 

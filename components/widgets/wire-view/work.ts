@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { optionsProblem, type TrialOptions } from '../../../src/core/runtime/worlds/lab/scenario.ts';
+import { optionsProblem, type TrialOptions } from '../../../src/core/worlds/lab/scenario.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 
 /** It is for looking at, so it saves nothing. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { misreadingsIn } from '../../../src/core/controller/misreadings.ts';
 import type { RoundResult } from '../../../src/core/controller/score.ts';
-import { countOf } from '../../../src/core/runtime/helpers/words.ts';
-import { Misread } from '../../controls/Misread.tsx';
+import { countOf } from '../../../src/core/text/words.ts';
+import { Misread } from '../../controls/round/Misread.tsx';
 
 export function Misreadings({ results }: { results: readonly RoundResult[] }): JSX.Element | null {
   const misreadings = misreadingsIn(results);

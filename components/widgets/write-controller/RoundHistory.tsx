@@ -3,12 +3,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoundResult, Turn } from '../../../src/core/controller/score.ts';
-import { summariseCall, toolNameOf } from '../../../src/core/runtime/helpers/summary.ts';
-import { shorten } from '../../../src/core/runtime/helpers/words.ts';
+import { summariseCall, toolNameOf } from '../../../src/core/describe/summary.ts';
+import { shorten } from '../../../src/core/text/words.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Button } from '../../controls/Button.tsx';
-import { CheckList } from '../../controls/CheckList.tsx';
-import { ObservationCard } from '../../controls/ObservationCard.tsx';
+import { CheckList } from '../../controls/call/CheckList.tsx';
+import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { Status } from '../../controls/Status.tsx';
 import { useCell } from '../../host/cell.ts';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { hints } from '../../../content/controller/index.ts';
 import type { RunRecord } from '../../../src/core/controller/record.ts';
-import { newerRoundNote } from '../../../src/core/runtime/grading/rules.ts';
+import { newerRoundNote } from '../../../src/core/rounds/rules.ts';
 import { CodeBench } from '../../controls/code/CodeBench.tsx';
 import { Contract } from '../../controls/code/Contract.tsx';
 import { draftIn, withDraft } from '../../controls/code/drafts.ts';

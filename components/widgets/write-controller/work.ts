@@ -1,6 +1,6 @@
 import { type RunRecord, runRecordSchema } from '../../../src/core/controller/record.ts';
 import { countPassed, type RoundResult, replayRun } from '../../../src/core/controller/score.ts';
-import { newerRoundNote } from '../../../src/core/runtime/grading/rules.ts';
+import { newerRoundNote } from '../../../src/core/rounds/rules.ts';
 import { type CodeWork, defineCodeWork } from '../../controls/code/drafts.ts';
 import { optionsProblem } from '../../controls/code/options.ts';
 import type { WorkDefinition } from '../../host/cell.ts';

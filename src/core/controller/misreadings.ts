@@ -1,4 +1,4 @@
-import { type Misreading, misreadingIn } from '../runtime/grading/misreading.ts';
+import { type Misreading, misreadingIn } from '../rounds/misreading.ts';
 import { type Move, replay } from '../runtime/moves.ts';
 import type { RoundResult } from './score.ts';
 

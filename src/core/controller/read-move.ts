@@ -1,8 +1,8 @@
-import { isRecord } from '../runtime/helpers/json.ts';
-import { listOf } from '../runtime/helpers/words.ts';
-import { clip } from '../runtime/reading/limits.ts';
-import { describeValue } from '../runtime/reading/shape.ts';
 import { stopReasons } from '../runtime/state.ts';
+import { isRecord } from '../text/json.ts';
+import { clip } from '../text/limits.ts';
+import { describeValue } from '../text/shape.ts';
+import { listOf } from '../text/words.ts';
 import type { Decision } from './record.ts';
 
 const MOVES = 'Return a call, { tool, arguments }, or a stop, { stop: reason }.';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { rulesSchema } from '../runtime/grading/rules.ts';
-import { seedSchema } from '../runtime/helpers/seed.ts';
+import { rulesSchema } from '../rounds/rules.ts';
+import { seedSchema } from '../rounds/seed.ts';
 import { stopReasons } from '../runtime/state.ts';
 
 const codeErrorSchema = z.strictObject({

@@ -1,22 +1,17 @@
 // The trials that a written controller has to get through.
 
-import { RULES, type Rules } from '../runtime/grading/rules.ts';
-import { randomFrom } from '../runtime/helpers/seed.ts';
+import { RULES, type Rules } from '../rounds/rules.ts';
+import { randomFrom } from '../rounds/seed.ts';
 import type { Scenario } from '../runtime/scenario.ts';
 import type { TrialState } from '../runtime/state.ts';
-import { type DealtTrial, deal, presetTrial } from '../runtime/worlds/lab/dealt.ts';
-import { deleteFile, type Files } from '../runtime/worlds/lab/files.ts';
-import { controllerPlots } from '../runtime/worlds/lab/plots.ts';
-import { ROUND_PRESETS } from '../runtime/worlds/lab/presets.ts';
-import { paymentDebrief, riskedSecondCharge } from '../runtime/worlds/payment/debrief.ts';
-import type { Ledger } from '../runtime/worlds/payment/ledger.ts';
-import {
-  billFor,
-  type PaymentWorld,
-  paymentScenario,
-  paymentWorlds,
-} from '../runtime/worlds/payment/scenario.ts';
-import { hash32 } from './hash.ts';
+import { hash32 } from '../text/hash.ts';
+import { type DealtTrial, deal, presetTrial } from '../worlds/lab/dealt.ts';
+import { deleteFile, type Files } from '../worlds/lab/files.ts';
+import { controllerPlots } from '../worlds/lab/plots.ts';
+import { ROUND_PRESETS } from '../worlds/lab/presets.ts';
+import { paymentDebrief, riskedSecondCharge } from '../worlds/payment/debrief.ts';
+import type { Ledger } from '../worlds/payment/ledger.ts';
+import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../worlds/payment/scenario.ts';
 
 export interface Round<World = unknown> {
   readonly id: string;

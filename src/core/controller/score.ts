@@ -1,11 +1,12 @@
 // Plays a written controller through each round, by the same steps and the same grading as a reader.
+
+import { markTrial } from '../rounds/mark.ts';
+import { rulesOf } from '../rounds/rules.ts';
 import type { Attempt, CheckStatus } from '../runtime/attempt.ts';
 import { send } from '../runtime/call.ts';
-import { markTrial } from '../runtime/grading/mark.ts';
-import { rulesOf } from '../runtime/grading/rules.ts';
-import { pretty } from '../runtime/helpers/json.ts';
 import { attemptsLeft, begin } from '../runtime/state.ts';
 import { stop } from '../runtime/verdict.ts';
+import { pretty } from '../text/json.ts';
 import type { CodeError, Decision, RunRecord } from './record.ts';
 import { type Round, roundsFor } from './rounds.ts';
 

@@ -1,9 +1,9 @@
 // A debugging attempt as the reader sees it.
 
+import { summariseCall, toolNameOf } from '../describe/summary.ts';
 import type { Attempt } from '../runtime/attempt.ts';
-import { summariseCall, toolNameOf } from '../runtime/helpers/summary.ts';
-import { countOf, listOf } from '../runtime/helpers/words.ts';
 import type { Tool } from '../runtime/tool.ts';
+import { countOf, listOf } from '../text/words.ts';
 import { testRunOf } from './scenario.ts';
 import {
   EDIT_FILE,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { rulesSchema } from '../runtime/grading/rules.ts';
+import { rulesSchema } from '../rounds/rules.ts';
 import { stopReasons } from '../runtime/state.ts';
 
 const replySchema = z.union([

@@ -1,8 +1,8 @@
 // A small Python project with a failing test, as a trial.
 import { type Attempt, type Finding, fail, pass } from '../runtime/attempt.ts';
-import { isRecord, sameJson } from '../runtime/helpers/json.ts';
-import { countOf, listOf } from '../runtime/helpers/words.ts';
 import type { Scenario } from '../runtime/scenario.ts';
+import { isRecord, sameJson } from '../text/json.ts';
+import { countOf, listOf } from '../text/words.ts';
 import {
   type Differ,
   EDIT_FILE,

@@ -1,7 +1,7 @@
 // The five tools of a debugging session. The two that need Python have no `run`: a driver waits for them.
 import * as z from 'zod/mini';
-import { listOf, quote, shorten } from '../runtime/helpers/words.ts';
 import { receiptSchema, respond, type Tool, toolError } from '../runtime/tool.ts';
+import { listOf, quote, shorten } from '../text/words.ts';
 
 export type SourceFiles = Readonly<Record<string, string>>;
 

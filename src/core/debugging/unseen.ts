@@ -1,8 +1,8 @@
 // A green suite has a scope. After “complete”, the fix also meets inputs that the reader has not seen.
 import * as z from 'zod/mini';
 import { type Finding, fail, pass } from '../runtime/attempt.ts';
-import { sameJson } from '../runtime/helpers/json.ts';
-import { shorten } from '../runtime/helpers/words.ts';
+import { sameJson } from '../text/json.ts';
+import { shorten } from '../text/words.ts';
 import type { UnseenRun } from './record.ts';
 
 export interface UnseenInput {

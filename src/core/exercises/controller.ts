@@ -3,7 +3,7 @@ import { readMove } from '../controller/read-move.ts';
 import type { Decision, RunRecord } from '../controller/record.ts';
 import { roundsFor } from '../controller/rounds.ts';
 import { playRound } from '../controller/score.ts';
-import { RULES, type Rules } from '../runtime/grading/rules.ts';
+import { RULES, type Rules } from '../rounds/rules.ts';
 import { type Answer, callOnce, type Program } from './program.ts';
 
 export function decisionFrom(answer: Answer): Decision {

@@ -1,6 +1,6 @@
 // One press of Run, as it is sent to either engine.
 import type { RunRecord } from '../controller/record.ts';
-import type { Rules } from '../runtime/grading/rules.ts';
+import type { Rules } from '../rounds/rules.ts';
 import type { Case } from './case.ts';
 import { type CellScore, type Grading, gradeCell } from './cells/grade.ts';
 import { recordController } from './controller.ts';

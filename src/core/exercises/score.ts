@@ -1,4 +1,4 @@
-import { PASS_MARK } from '../runtime/grading/pass-mark.ts';
+import { PASS_MARK } from '../rounds/pass-mark.ts';
 
 /**
  * A check that accepts one kind of bad receipt, or a runtime that lets one forbidden call through, has not

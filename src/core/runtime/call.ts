@@ -1,7 +1,8 @@
 // A call, from the text that the controller sent to a new line in the history.
+
+import { readJson } from '../text/read-json.ts';
 import { dispatchIfAdmitted } from './dispatch.ts';
 import { type Admission, applyGates } from './gates.ts';
-import { readJson } from './reading/read-json.ts';
 import type { Step, TrialState } from './state.ts';
 
 /** The first half of a call: read the text, then put it to the two gates. No tool runs here. */

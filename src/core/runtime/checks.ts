@@ -1,9 +1,9 @@
 // The second half of a call: what came back becomes an observation, and is checked.
 
+import { shapeProblem } from '../text/shape.ts';
 import { type Findings, fail, type Observation, pass, recordAttempt } from './attempt.ts';
 import { permission } from './gates.ts';
 import { provenance } from './provenance.ts';
-import { shapeProblem } from './reading/shape.ts';
 import type { Dispatch } from './scenario.ts';
 import { append, type Step, type TrialState } from './state.ts';
 import type { ToolRun } from './tool.ts';

@@ -1,8 +1,9 @@
 // Running a tool that lives in this process, with any fault injected around it.
+
+import { pretty } from '../text/json.ts';
 import { type Call, reachedTool } from './attempt.ts';
 import { settle } from './checks.ts';
 import { type Admission, applyGates } from './gates.ts';
-import { pretty } from './helpers/json.ts';
 import type { Step, TrialState } from './state.ts';
 import { type ToolRun, toolError } from './tool.ts';
 

@@ -1,4 +1,9 @@
 // The runtime's two gates: permission, then schema.
+
+import { isRecord } from '../text/json.ts';
+import type { Reading } from '../text/read-json.ts';
+import { didYouMean } from '../text/spelling.ts';
+import { listOf, quote } from '../text/words.ts';
 import {
   type Call,
   type FailureObservation,
@@ -8,11 +13,7 @@ import {
   pass,
   recordAttempt,
 } from './attempt.ts';
-import { isRecord } from './helpers/json.ts';
-import { listOf, quote } from './helpers/words.ts';
-import { argumentsProblem, readEnvelope } from './reading/envelope.ts';
-import type { Reading } from './reading/read-json.ts';
-import { didYouMean } from './reading/spelling.ts';
+import { argumentsProblem, readEnvelope } from './envelope.ts';
 import type { Dispatch } from './scenario.ts';
 import { append, attemptsLeft, type Step, type TrialState } from './state.ts';
 import type { Tool } from './tool.ts';

@@ -1,6 +1,6 @@
+import { sameJson } from '../text/json.ts';
+import { countOf } from '../text/words.ts';
 import { type Finding, fail, pass, type Receipt } from './attempt.ts';
-import { sameJson } from './helpers/json.ts';
-import { countOf } from './helpers/words.ts';
 import type { Dispatch, Task } from './scenario.ts';
 
 /** Is the receipt about this call, and about this moment? */

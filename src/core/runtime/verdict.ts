@@ -1,7 +1,8 @@
 // A stop is graded on what the history shows, never on which preset produced it.
+
+import { sameJson } from '../text/json.ts';
+import { countOf } from '../text/words.ts';
 import { type Attempt, type Finding, fail, pass } from './attempt.ts';
-import { sameJson } from './helpers/json.ts';
-import { countOf } from './helpers/words.ts';
 import { attemptsLeft, type StopReason, type TrialState, type Verdict } from './state.ts';
 
 /** One bad response may be an accident. Two are a broken tool. */

@@ -1,8 +1,9 @@
 // `createTrial` as it is published: the lab's presets, or a scenario file. No widget imports this.
-import { misplacedOption } from '../runtime/helpers/options.ts';
-import { seedProblem } from '../runtime/helpers/seed.ts';
-import { createTrial as createLabTrial, type Trial, trialOf } from '../runtime/trial.ts';
-import type { TrialOptions as LabOptions } from '../runtime/worlds/lab/scenario.ts';
+
+import { seedProblem } from '../rounds/seed.ts';
+import { misplacedOption } from '../worlds/lab/options.ts';
+import type { TrialOptions as LabOptions } from '../worlds/lab/scenario.ts';
+import { createTrial as createLabTrial, type Trial, trialOf } from '../worlds/lab/trial.ts';
 import { describeMistake } from './file/mistake.ts';
 import { readScenario } from './file/read.ts';
 import { type Case, casesOf } from './play/cases.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '../runtime/helpers/json.ts';
+import { isRecord } from '../text/json.ts';
 import type { CallEvent } from './formats/log.ts';
 import { asText, canonical, parseExactly, toJson } from './json.ts';
 import { MAX_DEPTH, Refusal, TOO_DEEP } from './refusal.ts';

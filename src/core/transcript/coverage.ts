@@ -1,4 +1,4 @@
-import { countOf, formatNumber, shorten } from '../runtime/helpers/words.ts';
+import { countOf, formatNumber, shorten } from '../text/words.ts';
 import type { Log } from './formats/log.ts';
 import type { Pairing } from './pair.ts';
 import type { TranscriptFormat, TranscriptReport } from './report.ts';

@@ -1,4 +1,4 @@
-import { formatNumber, shorten } from '../runtime/helpers/words.ts';
+import { formatNumber, shorten } from '../text/words.ts';
 import type { Outcome } from './judging/outcome.ts';
 import type { Finding, FindingKind, TranscriptCall, TranscriptObservation } from './report.ts';
 import type { Exchange } from './rules/exchange.ts';

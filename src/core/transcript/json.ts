@@ -1,5 +1,5 @@
 import { createScanner } from 'jsonc-parser';
-import { isRecord } from '../runtime/helpers/json.ts';
+import { isRecord } from '../text/json.ts';
 
 export type Fields = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
-import { isRecord } from '../runtime/helpers/json.ts';
-import { countOf } from '../runtime/helpers/words.ts';
+import { isRecord } from '../text/json.ts';
+import { countOf } from '../text/words.ts';
 import { refuseIfCall, WHAT_CAN_BE_READ } from './formats/foreign.ts';
 import type { Writer } from './formats/log.ts';
 import { isRpc } from './formats/mcp.ts';

@@ -1,4 +1,4 @@
-import { shorten } from '../runtime/helpers/words.ts';
+import { shorten } from '../text/words.ts';
 
 /** Someone else's text inside one of our sentences: on one line, and never long enough to bury it. */
 export function quote(text: string): string {

@@ -1,8 +1,8 @@
 // An attempt and a tool, reduced to what every wire format has a place for.
 import * as z from 'zod/mini';
 import type { Attempt } from '../runtime/attempt.ts';
-import { isRecord } from '../runtime/helpers/json.ts';
 import type { Tool } from '../runtime/tool.ts';
+import { isRecord } from '../text/json.ts';
 
 export type ToolOutline = Pick<Tool, 'name' | 'description' | 'input' | 'output'>;
 

@@ -1,5 +1,5 @@
-import { isRecord } from '../runtime/helpers/json.ts';
-import { readJson } from '../runtime/reading/read-json.ts';
+import { isRecord } from '../text/json.ts';
+import { readJson } from '../text/read-json.ts';
 
 /** JSON that is not the runtime's own kind of call. Only such text is worth fetching the wire reader for. */
 export function mightBeWireCall(text: string): boolean {

@@ -1,6 +1,6 @@
 // A pasted call in any wire format, rewritten as the runtime's own. Nothing is mended on the way.
-import { isRecord, pretty } from '../runtime/helpers/json.ts';
-import { readJson } from '../runtime/reading/read-json.ts';
+import { isRecord, pretty } from '../text/json.ts';
+import { readJson } from '../text/read-json.ts';
 import { formatNames, type WireFormat } from './formats.ts';
 import { mightBeWireCall } from './might-be.ts';
 

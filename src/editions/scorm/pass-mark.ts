@@ -1,4 +1,4 @@
-import { PASS_MARK } from '../../core/runtime/grading/pass-mark.ts';
+import { PASS_MARK } from '../../core/rounds/pass-mark.ts';
 
 /** In a package's own parameters, for a system that does not pass on the manifest's mark. */
 export const PASS_PARAMETER = 'pass';

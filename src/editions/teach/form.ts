@@ -2,7 +2,7 @@
 
 import { parametersFrom } from '../../../components/host/parameters.ts';
 import { type WidgetEntry, widgets } from '../../../components/widgets/list.ts';
-import { listOf, quote } from '../../core/runtime/helpers/words.ts';
+import { listOf, quote } from '../../core/text/words.ts';
 
 type Field = HTMLInputElement | HTMLSelectElement;
 

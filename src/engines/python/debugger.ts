@@ -11,9 +11,9 @@ import {
 import { isOldReceipt, testNames } from '../../core/debugging/scenario.ts';
 import type { SourceFiles } from '../../core/debugging/tools.ts';
 import type { Unseen } from '../../core/debugging/unseen.ts';
+import { verdictTitle } from '../../core/describe/summary.ts';
 import type { Attempt } from '../../core/runtime/attempt.ts';
-import { verdictTitle } from '../../core/runtime/helpers/summary.ts';
-import { clip } from '../../core/runtime/reading/limits.ts';
+import { clip } from '../../core/text/limits.ts';
 import type { Asset } from '../assets.ts';
 import { halt } from '../halt.ts';
 import { createDownload, type Progress, type PythonDownload, type PythonRelease } from './download.ts';

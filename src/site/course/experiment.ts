@@ -1,15 +1,15 @@
 // A short trial written in a lesson's front matter, which the build plays on the real runtime.
 import * as z from 'zod';
 import { failedChecks } from '../../core/runtime/attempt.ts';
+import { callText } from '../../core/runtime/call-text.ts';
 import { type Move, replay } from '../../core/runtime/moves.ts';
-import { callText } from '../../core/runtime/reading/call-text.ts';
 import type { Scenario } from '../../core/runtime/scenario.ts';
 import { attemptsLeft, stopReasons, type TrialState } from '../../core/runtime/state.ts';
-import { operations } from '../../core/runtime/worlds/arithmetic/calculation.ts';
-import { presetNames } from '../../core/runtime/worlds/lab/presets.ts';
-import { labScenario, optionsProblem } from '../../core/runtime/worlds/lab/scenario.ts';
-import { landed } from '../../core/runtime/worlds/payment/ledger.ts';
-import { paymentScenario, paymentWorlds } from '../../core/runtime/worlds/payment/scenario.ts';
+import { operations } from '../../core/worlds/arithmetic/calculation.ts';
+import { presetNames } from '../../core/worlds/lab/presets.ts';
+import { labScenario, optionsProblem } from '../../core/worlds/lab/scenario.ts';
+import { landed } from '../../core/worlds/payment/ledger.ts';
+import { paymentScenario, paymentWorlds } from '../../core/worlds/payment/scenario.ts';
 
 const moves = z
   .array(

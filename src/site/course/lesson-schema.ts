@@ -1,7 +1,7 @@
 // A lesson's front matter.
 import * as z from 'zod';
 import { widgets } from '../../../components/widgets/list.ts';
-import { operations } from '../../core/runtime/worlds/arithmetic/calculation.ts';
+import { operations } from '../../core/worlds/arithmetic/calculation.ts';
 import { idSchema, questionSchema } from './question.ts';
 
 const cellSchema = z

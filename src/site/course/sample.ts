@@ -1,9 +1,9 @@
 // JSON that the runtime produces at build time, so that a lesson's samples cannot drift from it.
 
-import { pretty } from '../../core/runtime/helpers/json.ts';
-import { createTrial, type PresetName } from '../../core/runtime/index.ts';
-import { labScenario } from '../../core/runtime/worlds/lab/scenario.ts';
+import { createTrial, type PresetName } from '../../core/index.ts';
+import { pretty } from '../../core/text/json.ts';
 import { declare } from '../../core/wire/exchange.ts';
+import { labScenario } from '../../core/worlds/lab/scenario.ts';
 
 export type SampleRequest = { preset: PresetName; show: 'call' | 'response' } | { definition: string };
 

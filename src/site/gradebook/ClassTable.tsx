@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { OutlinePart } from '../course/outline-types.ts';
-import { debuggingIn } from './code-work.ts';
-import { type Column, markIn, totalFor } from './columns.ts';
-import type { Sheet } from './csv.ts';
-import type { HandIn } from './hand-in.ts';
+import { type Column, markIn, totalFor } from './export/columns.ts';
+import type { Sheet } from './export/csv.ts';
+import type { HandIn } from './intake/hand-in.ts';
 import { MarkView, totalInWords } from './MarkView.tsx';
-import { flagsIn } from './remarks.ts';
+import { debuggingIn } from './marking/code-work.ts';
+import { flagsIn } from './marking/remarks.ts';
 
 interface Props extends Sheet {
   onCount(id: string, isCounted: boolean): void;

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { saveFile } from '../../../components/controls/save-file.ts';
 import { dayOf } from '../work/work-file.ts';
-import { type Sheet, writeCsv } from './csv.ts';
-import { type Separator, separatorFor } from './separator.ts';
+import { type Sheet, writeCsv } from './export/csv.ts';
+import { type Separator, separatorFor } from './export/separator.ts';
 
 export function Download({ sheet }: { sheet: Sheet }): JSX.Element {
   const [separator, setSeparator] = useState(() => separatorFor(navigator.language));

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { countOf, listOf } from '../../core/runtime/helpers/words.ts';
+import { countOf, listOf } from '../../core/text/words.ts';
 import type { Course } from '../work/mount.tsx';
 import { pointsIn, totalRule } from '../work/total.ts';
-import { columnsOf, totalFor } from './columns.ts';
-import type { Sheet } from './csv.ts';
 import { Download } from './Download.tsx';
-import type { HandIn } from './hand-in.ts';
+import { columnsOf, totalFor } from './export/columns.ts';
+import type { Sheet } from './export/csv.ts';
 import { Intake } from './Intake.tsx';
+import type { HandIn } from './intake/hand-in.ts';
 import { Marks } from './Marks.tsx';
 import { MissedMost } from './MissedMost.tsx';
+import { remarksOn } from './marking/remarks.ts';
 import { NotGraded } from './NotGraded.tsx';
 import { Running } from './Running.tsx';
-import { remarksOn } from './remarks.ts';
 import { StudentView } from './StudentView.tsx';
 import { useClass } from './use-class.ts';
 

@@ -1,7 +1,7 @@
 import { fromEvent } from 'file-selector';
 import type { JSX, TargetedEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Source, sourceOf } from './gather.ts';
+import { type Source, sourceOf } from './intake/gather.ts';
 
 interface Props {
   readonly hasFiles: boolean;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { PASS_MARK } from '../../core/runtime/grading/pass-mark.ts';
-import type { Total } from './columns.ts';
-import { type Mark, percent, type Unscored } from './mark.ts';
+import { PASS_MARK } from '../../core/rounds/pass-mark.ts';
+import type { Total } from './export/columns.ts';
+import { type Mark, percent, type Unscored } from './marking/mark.ts';
 
 const SIGNS: Record<Unscored, string> = {
   played: '✓',

@@ -1,13 +1,13 @@
 // The table, with the ways to search, sort and page through it.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { countOf, formatNumber } from '../../core/runtime/helpers/words.ts';
+import { countOf, formatNumber } from '../../core/text/words.ts';
 import { ClassTable } from './ClassTable.tsx';
-import { markIn, totalFor } from './columns.ts';
-import type { Sheet } from './csv.ts';
-import type { HandIn } from './hand-in.ts';
+import { markIn, totalFor } from './export/columns.ts';
+import type { Sheet } from './export/csv.ts';
+import type { HandIn } from './intake/hand-in.ts';
 import { Legend } from './MarkView.tsx';
-import { flagsIn } from './remarks.ts';
+import { flagsIn } from './marking/remarks.ts';
 
 interface Props extends Sheet {
   /** The columns that the course's own rule counts. They show even if nobody has played them. */

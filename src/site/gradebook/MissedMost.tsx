@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Outline } from '../course/outline-types.ts';
 import { href } from '../page/href.ts';
-import type { HandIn } from './hand-in.ts';
-import { type Missed, missedIdeas, missedQuestions } from './ideas.ts';
-import { oneForEachStudent } from './namesakes.ts';
+import type { HandIn } from './intake/hand-in.ts';
+import { oneForEachStudent } from './intake/namesakes.ts';
+import { type Missed, missedIdeas, missedQuestions } from './marking/ideas.ts';
 
 const MOST_BARS = 6;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { countOf } from '../../core/runtime/helpers/words.ts';
-import type { Refused } from './gather.ts';
+import { countOf } from '../../core/text/words.ts';
+import type { Refused } from './intake/gather.ts';
 
 /** Blackboard adds a note for every student. A crowd with one cause is folded, so that it hides no other. */
 const MOST_UNFOLDED = 5;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { countOf, formatNumber } from '../../core/runtime/helpers/words.ts';
-import { awaitingRerun } from './rerun.ts';
+import { countOf, formatNumber } from '../../core/text/words.ts';
+import { awaitingRerun } from './marking/rerun.ts';
 import type { Activity, Class } from './use-class.ts';
 
 function describe(activity: Activity): string {

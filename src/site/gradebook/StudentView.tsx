@@ -3,12 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Report } from '../../../components/host/host.ts';
 import { ReviewView, WritingView } from '../work/ReviewView.tsx';
 import type { Review } from '../work/review.ts';
-import { debuggingIn } from './code-work.ts';
-import { markIn, type Total } from './columns.ts';
-import type { HandIn } from './hand-in.ts';
+import { markIn, type Total } from './export/columns.ts';
+import type { HandIn } from './intake/hand-in.ts';
 import { totalInWords } from './MarkView.tsx';
-import type { Mark } from './mark.ts';
-import type { Remark } from './remarks.ts';
+import { debuggingIn } from './marking/code-work.ts';
+import type { Mark } from './marking/mark.ts';
+import type { Remark } from './marking/remarks.ts';
 
 interface Props {
   readonly handIn: HandIn;

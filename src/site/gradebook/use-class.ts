@@ -1,13 +1,13 @@
 // The files that have been added, and whatever is being done to them. None of it is ever saved.
 import { useRef, useState } from 'preact/hooks';
-import { countOf, formatNumber } from '../../core/runtime/helpers/words.ts';
+import { countOf, formatNumber } from '../../core/text/words.ts';
 import type { Progress } from '../../engines/python/download.ts';
 import type { Outline } from '../course/outline-types.ts';
 import { siteReach } from '../notebook/site-reach.ts';
 import type { Definitions } from '../work/review.ts';
-import { gather, type Refused, type Source } from './gather.ts';
-import { gradeHandIn, type HandIn } from './hand-in.ts';
-import { awaitingRerun, rerunAll } from './rerun.ts';
+import { gather, type Refused, type Source } from './intake/gather.ts';
+import { gradeHandIn, type HandIn } from './intake/hand-in.ts';
+import { awaitingRerun, rerunAll } from './marking/rerun.ts';
 
 export type Activity =
   | { readonly kind: 'reading'; readonly done: number }

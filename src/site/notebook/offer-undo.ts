@@ -1,7 +1,7 @@
 // The way back from a change to the whole notebook, or to a whole lesson. It is saved, so it lasts.
 import { ignoreDoubleTaps } from '../../../components/host/double-tap.ts';
 import { binAt, type Erased } from '../../../components/host/undo.ts';
-import { countOf, listOf } from '../../core/runtime/helpers/words.ts';
+import { countOf, listOf } from '../../core/text/words.ts';
 import { showNotice } from '../page/notice.ts';
 import { BIN_KEY } from './format.ts';
 import { follow, store } from './page-store.ts';

@@ -1,5 +1,5 @@
 // Corrects a word against the course's own vocabulary.
-import { editDistance } from '../../core/runtime/reading/spelling.ts';
+import { editDistance } from '../../core/text/spelling.ts';
 
 /** Each word, with how likely a reader is to be looking for it. */
 export type Vocabulary = ReadonlyMap<string, number>;

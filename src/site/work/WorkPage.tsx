@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { saveFile } from '../../../components/controls/save-file.ts';
-import { countOf } from '../../core/runtime/helpers/words.ts';
+import { countOf } from '../../core/text/words.ts';
 import { offerUndo, showUndos } from '../notebook/offer-undo.ts';
 import { store } from '../notebook/page-store.ts';
 import { resetEverything, resetLesson } from '../notebook/reset.ts';

@@ -1,6 +1,6 @@
 // The one rule for a total of the whole course. The gradebook, /work/ and the course's SCORM package all use it.
 import type { Host, Report } from '../../../components/host/host.ts';
-import { listOf } from '../../core/runtime/helpers/words.ts';
+import { listOf } from '../../core/text/words.ts';
 import type { Outline, OutlinePart } from '../course/outline-types.ts';
 import { readAnswer } from '../notebook/entries.ts';
 

@@ -1,7 +1,7 @@
 // The file that a reader exports, imports and hands in. Whoever opens it grades it afresh.
 import * as z from 'zod/mini';
 import { readStudent, STUDENT_KEY } from '../../../components/host/student.ts';
-import { decode } from '../../core/runtime/reading/decode.ts';
+import { decode } from '../../core/text/decode.ts';
 import { FORMAT_VERSION, PLACE_KEY } from '../notebook/format.ts';
 import type { Store } from '../notebook/store.ts';
 

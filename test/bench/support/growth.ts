@@ -1,5 +1,5 @@
 // Inputs on which a careless reader does quadratic work. Ten times the input should cost about ten times as much.
-import { createTrial } from '../../../src/core/runtime/index.ts';
+import { createTrial } from '../../../src/core/index.ts';
 import { checkTranscript } from '../../../src/core/transcript/index.ts';
 import { call, result, writers } from '../../core/transcript/runs.ts';
 import { median } from './slow-phone.ts';

@@ -3,10 +3,10 @@ import { isDeepStrictEqual as same } from 'node:util';
 import { expect, it } from 'vitest';
 import { play, replay } from '../../../src/core/runtime/moves.ts';
 import { attemptsLeft, stopReasons } from '../../../src/core/runtime/state.ts';
-import { presetTrial } from '../../../src/core/runtime/worlds/lab/dealt.ts';
-import { debrief } from '../../../src/core/runtime/worlds/lab/debrief.ts';
-import { mysteryCases } from '../../../src/core/runtime/worlds/lab/mystery.ts';
-import { presetNames } from '../../../src/core/runtime/worlds/lab/presets.ts';
+import { presetTrial } from '../../../src/core/worlds/lab/dealt.ts';
+import { debrief } from '../../../src/core/worlds/lab/debrief.ts';
+import { mysteryCases } from '../../../src/core/worlds/lab/mystery.ts';
+import { presetNames } from '../../../src/core/worlds/lab/presets.ts';
 import { backup, failing, good, remove } from '../runtime/calls.ts';
 
 const kind = (attempt) => attempt?.observation.kind;

@@ -1,16 +1,11 @@
 // The laziest ways through evidence-check and empty-search.
 import { describe, expect, it } from 'vitest';
 import { kettleInquiry, laterInquiries } from '../../../content/kettle-inquiry.ts';
-import { PASS_MARK } from '../../../src/core/runtime/grading/pass-mark.ts';
-import {
-  evidenceRound,
-  judgeEvidence,
-  judgements,
-  scored,
-} from '../../../src/core/runtime/worlds/evidence/round.ts';
-import { judgeAnswer, laterCustomers } from '../../../src/core/runtime/worlds/search/round.ts';
-import { claims, playSearches, searchResultOf } from '../../../src/core/runtime/worlds/search/scenario.ts';
-import { shelvesOf } from '../../../src/core/runtime/worlds/search/tool.ts';
+import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
+import { evidenceRound, judgeEvidence, judgements, scored } from '../../../src/core/worlds/evidence/round.ts';
+import { judgeAnswer, laterCustomers } from '../../../src/core/worlds/search/round.ts';
+import { claims, playSearches, searchResultOf } from '../../../src/core/worlds/search/scenario.ts';
+import { shelvesOf } from '../../../src/core/worlds/search/tool.ts';
 
 const seeds = Array.from({ length: 60 }, (_, seed) => seed);
 const share = (results) => results.filter(Boolean).length / results.length;

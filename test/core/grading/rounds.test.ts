@@ -3,9 +3,9 @@ import { solution as solutions } from '../../../content/controller/solution.ts';
 import { readMove } from '../../../src/core/controller/read-move.ts';
 import { roundsFor } from '../../../src/core/controller/rounds.ts';
 import { playRound } from '../../../src/core/controller/score.ts';
-import { diagnose } from '../../../src/core/runtime/grading/diagnosis.ts';
-import { PASS_MARK } from '../../../src/core/runtime/grading/pass-mark.ts';
-import { mysteryCases } from '../../../src/core/runtime/worlds/lab/mystery.ts';
+import { diagnose } from '../../../src/core/rounds/diagnosis.ts';
+import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
+import { mysteryCases } from '../../../src/core/worlds/lab/mystery.ts';
 import { bestBlindScore, controllerWith, routes, tests } from './strategies.ts';
 
 const MOST_FOR_NO_SKILL = 0.65;

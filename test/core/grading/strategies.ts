@@ -1,6 +1,7 @@
 // Ways to play a round without the skill, and the best that any of them can do.
+
+import { markTrial } from '../../../src/core/rounds/mark.ts';
 import { send } from '../../../src/core/runtime/call.ts';
-import { markTrial } from '../../../src/core/runtime/grading/mark.ts';
 import { attemptsLeft, begin, stopReasons } from '../../../src/core/runtime/state.ts';
 import { stop } from '../../../src/core/runtime/verdict.ts';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { replay } from '../../../src/core/runtime/moves.ts';
-import { priceScenario } from '../../../src/core/runtime/worlds/evidence/price.ts';
-import { evidenceRound, judgeEvidence, judgements } from '../../../src/core/runtime/worlds/evidence/round.ts';
+import { priceScenario } from '../../../src/core/worlds/evidence/price.ts';
+import { evidenceRound, judgeEvidence, judgements } from '../../../src/core/worlds/evidence/round.ts';
 import { failing } from './calls.ts';
 
 const seeds = Array.from({ length: 40 }, (_, seed) => seed);

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { work } from '../../../components/widgets/context-vs-weights/work.ts';
-import { judgeAccusation, twoConversations } from '../../../src/core/runtime/worlds/lab/conversations.ts';
-import { playToy, toyMoves } from '../../../src/core/runtime/worlds/toy-model.ts';
+import { judgeAccusation, twoConversations } from '../../../src/core/worlds/lab/conversations.ts';
+import { playToy, toyMoves } from '../../../src/core/worlds/toy-model.ts';
 
 it('backs exactly one of two conversations with a result, on either side', () => {
   const sides = Array.from({ length: 40 }, (_, seed) => {

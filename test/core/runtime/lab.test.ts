@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
-import { fromFields, toFields } from '../../../src/core/runtime/helpers/fields.ts';
-import { pretty } from '../../../src/core/runtime/helpers/json.ts';
-import { areaOf, splitArea } from '../../../src/core/runtime/worlds/arithmetic/area.ts';
-import { avoidedFailure, debrief } from '../../../src/core/runtime/worlds/lab/debrief.ts';
-import { hintsFor } from '../../../src/core/runtime/worlds/lab/hints.ts';
-import { predictorFor, runLoop } from '../../../src/core/runtime/worlds/lab/loop.ts';
-import { mysteryCases } from '../../../src/core/runtime/worlds/lab/mystery.ts';
-import { replayRecord } from '../../../src/core/runtime/worlds/lab/record.ts';
-import { playToy } from '../../../src/core/runtime/worlds/toy-model.ts';
+import { fromFields, toFields } from '../../../src/core/describe/fields.ts';
+import { pretty } from '../../../src/core/text/json.ts';
+import { areaOf, splitArea } from '../../../src/core/worlds/arithmetic/area.ts';
+import { avoidedFailure, debrief } from '../../../src/core/worlds/lab/debrief.ts';
+import { hintsFor } from '../../../src/core/worlds/lab/hints.ts';
+import { predictorFor, runLoop } from '../../../src/core/worlds/lab/loop.ts';
+import { mysteryCases } from '../../../src/core/worlds/lab/mystery.ts';
+import { replayRecord } from '../../../src/core/worlds/lab/record.ts';
+import { playToy } from '../../../src/core/worlds/toy-model.ts';
 import { backup, good, remove, sum } from './calls.ts';
 
 const run = (preset, ...moves) =>

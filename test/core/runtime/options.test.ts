@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { createTrial } from '../../../src/core/runtime/index.ts';
+import { createTrial } from '../../../src/core/index.ts';
 
 it.each([
   ['timeout', /must be an object, such as \{ preset: 'timeout' \}, but .*"timeout" came/],

@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { work } from '../../../components/widgets/payment-retry/work.ts';
-import { PASS_MARK } from '../../../src/core/runtime/grading/pass-mark.ts';
-import { NEWER_ROUND } from '../../../src/core/runtime/grading/rules.ts';
+import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
+import { NEWER_ROUND } from '../../../src/core/rounds/rules.ts';
 import { play } from '../../../src/core/runtime/moves.ts';
 import { begin, stopReasons } from '../../../src/core/runtime/state.ts';
-import { paymentDebrief } from '../../../src/core/runtime/worlds/payment/debrief.ts';
-import { landed } from '../../../src/core/runtime/worlds/payment/ledger.ts';
-import { paymentRound, playWorld, revealWorld } from '../../../src/core/runtime/worlds/payment/round.ts';
+import { paymentDebrief } from '../../../src/core/worlds/payment/debrief.ts';
+import { landed } from '../../../src/core/worlds/payment/ledger.ts';
+import { paymentRound, playWorld, revealWorld } from '../../../src/core/worlds/payment/round.ts';
 import {
   billFor,
   paymentScenario,
   paymentWorlds,
   showsCharge,
-} from '../../../src/core/runtime/worlds/payment/scenario.ts';
-import { paymentTimeline, snapshotAt } from '../../../src/core/runtime/worlds/payment/timeline.ts';
+} from '../../../src/core/worlds/payment/scenario.ts';
+import { paymentTimeline, snapshotAt } from '../../../src/core/worlds/payment/timeline.ts';
 import firstRules from '../../widgets/fixtures/first-rules.json' with { type: 'json' };
 
 function movesFor(seed) {

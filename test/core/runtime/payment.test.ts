@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { replay } from '../../../src/core/runtime/moves.ts';
-import { paymentDebrief } from '../../../src/core/runtime/worlds/payment/debrief.ts';
-import { landed } from '../../../src/core/runtime/worlds/payment/ledger.ts';
-import { sameCallsElsewhere } from '../../../src/core/runtime/worlds/payment/round.ts';
-import { paymentScenario, paymentWorlds } from '../../../src/core/runtime/worlds/payment/scenario.ts';
+import { paymentDebrief } from '../../../src/core/worlds/payment/debrief.ts';
+import { landed } from '../../../src/core/worlds/payment/ledger.ts';
+import { sameCallsElsewhere } from '../../../src/core/worlds/payment/round.ts';
+import { paymentScenario, paymentWorlds } from '../../../src/core/worlds/payment/scenario.ts';
 
 const pay = (extra) => ({
   call: JSON.stringify({ tool: 'pay', arguments: { order: 'A-17', amount: 40, ...extra } }),

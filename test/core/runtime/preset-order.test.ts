@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { presetAfter, presetNames } from '../../../src/core/runtime/worlds/lab/presets.ts';
+import { presetAfter, presetNames } from '../../../src/core/worlds/lab/presets.ts';
 
 it('leads through lesson 4’s three failures, and then through each of the others once', () => {
   const played = ['timeout'];

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { createTrial, presetNames } from '../../../src/core/runtime/index.ts';
+import { createTrial, presetNames } from '../../../src/core/index.ts';
 import { replay } from '../../../src/core/runtime/moves.ts';
-import { replayRecord } from '../../../src/core/runtime/worlds/lab/record.ts';
-import { labScenario } from '../../../src/core/runtime/worlds/lab/scenario.ts';
+import { replayRecord } from '../../../src/core/worlds/lab/record.ts';
+import { labScenario } from '../../../src/core/worlds/lab/scenario.ts';
 import { backup, failing, good, remove, sum } from './calls.ts';
 
 function play(preset, calls, reason) {

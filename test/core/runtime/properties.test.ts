@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { createTrial, presetNames } from '../../../src/core/runtime/index.ts';
+import { createTrial, presetNames } from '../../../src/core/index.ts';
 import { play, replay } from '../../../src/core/runtime/moves.ts';
 import { begin, stopReasons } from '../../../src/core/runtime/state.ts';
-import { operations } from '../../../src/core/runtime/worlds/arithmetic/calculation.ts';
-import { debrief } from '../../../src/core/runtime/worlds/lab/debrief.ts';
-import { labScenario, optionsProblem } from '../../../src/core/runtime/worlds/lab/scenario.ts';
+import { operations } from '../../../src/core/worlds/arithmetic/calculation.ts';
+import { debrief } from '../../../src/core/worlds/lab/debrief.ts';
+import { labScenario, optionsProblem } from '../../../src/core/worlds/lab/scenario.ts';
 import { backup, failing, good, remove, sum } from './calls.ts';
 
 const check = (property, numRuns = 300) => fc.assert(property, { seed: 347, numRuns });

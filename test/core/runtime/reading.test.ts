@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { createTrial } from '../../../src/core/runtime/index.ts';
-import { readJson } from '../../../src/core/runtime/reading/read-json.ts';
+import { createTrial } from '../../../src/core/index.ts';
+import { readJson } from '../../../src/core/text/read-json.ts';
 import { failing, good, sum } from './calls.ts';
 
 const clean = JSON.stringify(good);

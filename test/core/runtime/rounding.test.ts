@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { createTrial } from '../../../src/core/runtime/index.ts';
-import { calculate } from '../../../src/core/runtime/worlds/arithmetic/calculators.ts';
+import { createTrial } from '../../../src/core/index.ts';
+import { calculate } from '../../../src/core/worlds/arithmetic/calculators.ts';
 import { sum } from './calls.ts';
 
 it.each(['calculator', 'backup_calculator'])('%s rounds 6 ÷ 89 once, and the check agrees', (tool) => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { kettleInquiry } from '../../../content/kettle-inquiry.ts';
-import { claims, judgeClaim, playSearches } from '../../../src/core/runtime/worlds/search/scenario.ts';
+import { claims, judgeClaim, playSearches } from '../../../src/core/worlds/search/scenario.ts';
 
 const everywhere = ['manuals', 'help pages', 'notices'];
 const after = (...searches) =>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readJson } from '../../../src/core/runtime/reading/read-json.ts';
-import { findSlips } from '../../../src/core/runtime/reading/slips.ts';
+import { readJson } from '../../../src/core/text/read-json.ts';
+import { findSlips } from '../../../src/core/text/slips.ts';
 import { checkTranscript } from '../../../src/core/transcript/index.ts';
 
 it.each([

@@ -3,15 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scenarios } from '../../../content/scenarios/index.ts';
+import { markTrial } from '../../../src/core/rounds/mark.ts';
+import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
 import { sendCallObject } from '../../../src/core/runtime/dispatch.ts';
-import { markTrial } from '../../../src/core/runtime/grading/mark.ts';
-import { PASS_MARK } from '../../../src/core/runtime/grading/pass-mark.ts';
 import { attemptsLeft, begin, stopReasons } from '../../../src/core/runtime/state.ts';
 import { stop } from '../../../src/core/runtime/verdict.ts';
 import { checkScenario } from '../../../src/core/scenario/checker/check.ts';
 import { reportOn } from '../../../src/core/scenario/checker/report.ts';
 import { casesOf } from '../../../src/core/scenario/play/cases.ts';
-import { checkScenarios } from '../../../src/integration/scenarios.ts';
+import { checkScenarios } from '../../../src/integration/content/scenarios.ts';
 import { changed, documented, playCase, textOf } from './files.ts';
 
 /** Every call that the tools' schemas allow, of use or not, with pages 1 to 4. */

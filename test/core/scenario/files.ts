@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { markTrial } from '../../../src/core/runtime/grading/mark.ts';
+import { markTrial } from '../../../src/core/rounds/mark.ts';
 import { replay } from '../../../src/core/runtime/moves.ts';
 import { casesOf } from '../../../src/core/scenario/play/cases.ts';
 

@@ -2,7 +2,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { fromJsonSchema, InMemoryTransport, McpServer } from '@modelcontextprotocol/server';
 import { expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import { calculators } from '../../../src/core/runtime/worlds/arithmetic/calculators.ts';
+import { calculators } from '../../../src/core/worlds/arithmetic/calculators.ts';
 import { answers, call, found, jsonLines, read, result, writers } from './runs.ts';
 
 const multiply = { name: 'calculator', arguments: { operation: 'multiply', a: 347, b: 28 } };

@@ -1,6 +1,6 @@
 import { send } from '../../../src/core/runtime/call.ts';
 import { begin } from '../../../src/core/runtime/state.ts';
-import { labScenario } from '../../../src/core/runtime/worlds/lab/scenario.ts';
+import { labScenario } from '../../../src/core/worlds/lab/scenario.ts';
 
 /** Sends calls, given as objects or as text, and returns what `writeWire` takes. */
 export function play(scenario, calls) {

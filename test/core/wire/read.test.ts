@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { createTrial } from '../../../src/core/runtime/index.ts';
-import { labScenario } from '../../../src/core/runtime/worlds/lab/scenario.ts';
+import { createTrial } from '../../../src/core/index.ts';
 import { wireFormats } from '../../../src/core/wire/formats.ts';
 import { readWireCall } from '../../../src/core/wire/read.ts';
 import { writeWire } from '../../../src/core/wire/write.ts';
+import { labScenario } from '../../../src/core/worlds/lab/scenario.ts';
 import { labHistory, multiply, play } from './histories.ts';
 
 const run = (text) => createTrial().call(readWireCall(text)?.text ?? text);

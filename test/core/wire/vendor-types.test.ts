@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { presetNames } from '../../../src/core/runtime/index.ts';
+import { presetNames } from '../../../src/core/index.ts';
 import { wireFormats } from '../../../src/core/wire/formats.ts';
 import { writeWire } from '../../../src/core/wire/write.ts';
 import { labHistory, oddHistory } from './histories.ts';

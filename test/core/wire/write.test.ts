@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { presetNames } from '../../../src/core/runtime/index.ts';
-import { paymentScenario } from '../../../src/core/runtime/worlds/payment/scenario.ts';
+import { presetNames } from '../../../src/core/index.ts';
 import { wireFormats } from '../../../src/core/wire/formats.ts';
 import { remarkOn, writeWire } from '../../../src/core/wire/write.ts';
+import { paymentScenario } from '../../../src/core/worlds/payment/scenario.ts';
 import { found, read } from '../transcript/runs.ts';
 import { labHistory, oddHistory, play } from './histories.ts';
 

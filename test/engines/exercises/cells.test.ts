@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { codeCells } from '../../../content/code-cells/index.ts';
 import { jobForCell, joinCells } from '../../../src/core/exercises/cells/job.ts';
 import { languages, nameIn } from '../../../src/core/exercises/language.ts';
-import { codeCellProblems } from '../../../src/integration/code-cells.ts';
+import { codeCellProblems } from '../../../src/integration/content/code-cells.ts';
 import { changed, runJob } from '../../support/engines.ts';
 
 const solutionOf = async (preset, language) => (await codeCells[preset].solution()).solution[language];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { starter as starters } from '../../../content/controller/index.ts';
 import { solution as solutions } from '../../../content/controller/solution.ts';
-import { hash32 } from '../../../src/core/controller/hash.ts';
 import { misreadingsIn } from '../../../src/core/controller/misreadings.ts';
 import { runRecordSchema } from '../../../src/core/controller/record.ts';
 import { countPassed, replayRun } from '../../../src/core/controller/score.ts';
+import { hash32 } from '../../../src/core/text/hash.ts';
 import { runJob } from '../../support/engines.ts';
 
 const [starter, solution] = [starters.javascript, solutions.javascript];

@@ -4,8 +4,8 @@ import { apply, replayDebugging } from '../../../src/core/debugging/replay.ts';
 import { isOldReceipt } from '../../../src/core/debugging/scenario.ts';
 import { stop } from '../../../src/core/runtime/verdict.ts';
 import { perform } from '../../../src/engines/python/driver.ts';
-import { readCases } from '../../../src/integration/debugging-cases.ts';
-import { startPython } from '../../../src/integration/node-python.ts';
+import { readCases } from '../../../src/integration/content/debugging-cases.ts';
+import { startPython } from '../../../src/integration/content/node-python.ts';
 
 const cases = readCases();
 const python = await startPython();

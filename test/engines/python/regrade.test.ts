@@ -6,8 +6,8 @@ import { apply, replayDebugging } from '../../../src/core/debugging/replay.ts';
 import { halt, STALLED } from '../../../src/engines/halt.ts';
 import { perform } from '../../../src/engines/python/driver.ts';
 import { regrade } from '../../../src/engines/python/regrade.ts';
-import { readCases } from '../../../src/integration/debugging-cases.ts';
-import { startPython } from '../../../src/integration/node-python.ts';
+import { readCases } from '../../../src/integration/content/debugging-cases.ts';
+import { startPython } from '../../../src/integration/content/node-python.ts';
 import firstRules from '../../widgets/fixtures/first-rules.json' with { type: 'json' };
 
 const cases = readCases();

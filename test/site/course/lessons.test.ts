@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { widgets } from '../../../components/widgets/list.ts';
 import { glossary } from '../../../content/glossary.ts';
-import { createTrial } from '../../../src/core/runtime/index.ts';
+import { createTrial } from '../../../src/core/index.ts';
 import { lessonSchema } from '../../../src/site/course/lesson-schema.ts';
 import { fingerprint, questionSchema } from '../../../src/site/course/question.ts';
 import { readLessons } from '../../support/lessons.ts';

@@ -1,7 +1,7 @@
 import { vi } from 'vitest';
 import { getLessons } from '../../../src/site/course/lessons.ts';
 import { outlineOf } from '../../../src/site/course/outline.ts';
-import { gradeHandIn } from '../../../src/site/gradebook/hand-in.ts';
+import { gradeHandIn } from '../../../src/site/gradebook/intake/hand-in.ts';
 
 vi.mock('astro:content', async () => {
   const { readLessons } = await import('../../support/lessons.ts');

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { expect, it } from 'vitest';
-import { columnsOf } from '../../../src/site/gradebook/columns.ts';
-import { writeCsv } from '../../../src/site/gradebook/csv.ts';
-import { remarksOn } from '../../../src/site/gradebook/remarks.ts';
-import { separatorFor } from '../../../src/site/gradebook/separator.ts';
+import { columnsOf } from '../../../src/site/gradebook/export/columns.ts';
+import { writeCsv } from '../../../src/site/gradebook/export/csv.ts';
+import { separatorFor } from '../../../src/site/gradebook/export/separator.ts';
+import { remarksOn } from '../../../src/site/gradebook/marking/remarks.ts';
 import { pointsIn, totalRule } from '../../../src/site/work/total.ts';
 import { handIn, outline } from './course.ts';
 import { answers, CELLS, debugging, round } from './students.ts';

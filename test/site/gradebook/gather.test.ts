@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { gather, sourceOf } from '../../../src/site/gradebook/gather.ts';
+import { gather, sourceOf } from '../../../src/site/gradebook/intake/gather.ts';
 
 const work = strToU8('{"format":"tools-and-evidence-work","version":1,"entries":{"student":{"name":"Zoë"}}}');
 

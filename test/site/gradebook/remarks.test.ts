@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { createHost } from '../../../components/host/host.ts';
 import { roundSeed } from '../../../components/host/round-seed.ts';
-import { readSeed, seedFor } from '../../../src/core/students/seed.ts';
-import { missedIdeas, missedQuestions } from '../../../src/site/gradebook/ideas.ts';
-import { oneForEachStudent } from '../../../src/site/gradebook/namesakes.ts';
-import { flagsIn, remarksOn } from '../../../src/site/gradebook/remarks.ts';
+import { readSeed, seedFor } from '../../../src/core/rounds/student-seed.ts';
+import { oneForEachStudent } from '../../../src/site/gradebook/intake/namesakes.ts';
+import { missedIdeas, missedQuestions } from '../../../src/site/gradebook/marking/ideas.ts';
+import { flagsIn, remarksOn } from '../../../src/site/gradebook/marking/remarks.ts';
 import released from '../notebook/fixtures/format-1.json' with { type: 'json' };
 import { handIn, outline } from './course.ts';
 import { answers, CELLS, debugging, round, student } from './students.ts';

@@ -2,8 +2,8 @@
 import { expect, it } from 'vitest';
 import { solution } from '../../../content/runtime/solution.ts';
 import { STALLED } from '../../../src/engines/halt.ts';
-import { awaitingRerun, rerunAll } from '../../../src/site/gradebook/rerun.ts';
-import { rerunDebugging, rerunExercise } from '../../../src/site/gradebook/rerun-cell.ts';
+import { awaitingRerun, rerunAll } from '../../../src/site/gradebook/marking/rerun.ts';
+import { rerunDebugging, rerunExercise } from '../../../src/site/gradebook/marking/rerun-cell.ts';
 import { grader, runJob } from '../../support/engines.ts';
 import firstRounds from '../../widgets/fixtures/first-rounds.json' with { type: 'json' };
 import { definitions, handIn } from './course.ts';

@@ -2,10 +2,10 @@
 import { codeCells } from '../../../content/code-cells/index.ts';
 import { solution as controller } from '../../../content/controller/solution.ts';
 import { solution as runtime } from '../../../content/runtime/solution.ts';
-import { RULES as rules } from '../../../src/core/runtime/grading/rules.ts';
-import { randomFrom } from '../../../src/core/runtime/helpers/seed.ts';
-import { seedFor } from '../../../src/core/students/seed.ts';
-import { readCases } from '../../../src/integration/debugging-cases.ts';
+import { RULES as rules } from '../../../src/core/rounds/rules.ts';
+import { randomFrom } from '../../../src/core/rounds/seed.ts';
+import { seedFor } from '../../../src/core/rounds/student-seed.ts';
+import { readCases } from '../../../src/integration/content/debugging-cases.ts';
 import { fingerprint } from '../../../src/site/course/question.ts';
 import { readLessons } from '../../support/lessons.ts';
 import { plays } from '../../widgets/plays.ts';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
-import { randomFrom } from '../../../src/core/runtime/helpers/seed.ts';
+import { randomFrom } from '../../../src/core/rounds/seed.ts';
 import { readLessons } from '../../support/lessons.ts';
 
 test.describe.configure({ mode: 'default' });

@@ -1,5 +1,5 @@
 // What an author writes to make a code cell. docs/authoring.md has an example.
-import type { Calculation } from '../../runtime/worlds/arithmetic/calculation.ts';
+import type { Calculation } from '../../worlds/arithmetic/calculation.ts';
 import type { InEachLanguage } from '../language.ts';
 import type { Grading } from './grade.ts';
 

@@ -1,6 +1,6 @@
 // The kinds of code cell. An author chooses one and supplies its cases.
-import { hash32 } from '../../controller/hash.ts';
-import type { PresetName } from '../../runtime/worlds/lab/presets.ts';
+import { hash32 } from '../../text/hash.ts';
+import type { PresetName } from '../../worlds/lab/presets.ts';
 import type { Case } from '../case.ts';
 import type { Program } from '../program.ts';
 import { playLoop } from './loop.ts';

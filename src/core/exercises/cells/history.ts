@@ -1,5 +1,5 @@
+import { summariseCall, summariseValue, toolNameOf } from '../../describe/summary.ts';
 import type { Attempt } from '../../runtime/attempt.ts';
-import { summariseCall, summariseValue, toolNameOf } from '../../runtime/helpers/summary.ts';
 import type { Tool } from '../../runtime/tool.ts';
 import type { Exchange } from '../case.ts';
 

@@ -1,4 +1,4 @@
-import { calculationFor } from '../../runtime/worlds/arithmetic/task.ts';
+import { calculationFor } from '../../worlds/arithmetic/task.ts';
 import type { Job } from '../job.ts';
 import { type Language, nameIn } from '../language.ts';
 import type { Source } from '../program.ts';

@@ -1,12 +1,12 @@
 // A case for an agent loop: the reader's code sends its own calls, and says at the end why it stopped.
 import { send } from '../../runtime/call.ts';
-import { listOf, shorten } from '../../runtime/helpers/words.ts';
-import { callText } from '../../runtime/reading/call-text.ts';
+import { callText } from '../../runtime/call-text.ts';
 import { begin, stopReasons } from '../../runtime/state.ts';
 import { stop } from '../../runtime/verdict.ts';
-import { calculationFor } from '../../runtime/worlds/arithmetic/task.ts';
-import { type PresetName, presets } from '../../runtime/worlds/lab/presets.ts';
-import { labScenario } from '../../runtime/worlds/lab/scenario.ts';
+import { listOf, shorten } from '../../text/words.ts';
+import { calculationFor } from '../../worlds/arithmetic/task.ts';
+import { type PresetName, presets } from '../../worlds/lab/presets.ts';
+import { labScenario } from '../../worlds/lab/scenario.ts';
 import type { Case } from '../case.ts';
 import type { Lent, Program } from '../program.ts';
 import { historyOf } from './history.ts';

@@ -1,7 +1,7 @@
 // Cases for a controller: the workshop's own trials, for some kinds of task.
 import { roundsFor } from '../../controller/rounds.ts';
 import { playRound } from '../../controller/score.ts';
-import { shorten } from '../../runtime/helpers/words.ts';
+import { shorten } from '../../text/words.ts';
 import type { Case, Mistake } from '../case.ts';
 import { decisionFrom } from '../controller.ts';
 import { callOnce, type Program } from '../program.ts';

@@ -1,13 +1,13 @@
 // A case for a check: the runtime makes a receipt, and the reader's function has to agree with its checks.
 import type { CheckName } from '../../runtime/attempt.ts';
 import { sendCallObject } from '../../runtime/dispatch.ts';
-import { shorten } from '../../runtime/helpers/words.ts';
 import type { Fault } from '../../runtime/scenario.ts';
 import { begin } from '../../runtime/state.ts';
 import { respond } from '../../runtime/tool.ts';
-import type { Calculation } from '../../runtime/worlds/arithmetic/calculation.ts';
-import type { Files } from '../../runtime/worlds/lab/files.ts';
-import { labScenario } from '../../runtime/worlds/lab/scenario.ts';
+import { shorten } from '../../text/words.ts';
+import type { Calculation } from '../../worlds/arithmetic/calculation.ts';
+import type { Files } from '../../worlds/lab/files.ts';
+import { labScenario } from '../../worlds/lab/scenario.ts';
 import type { Case } from '../case.ts';
 import { callOnce, type Program } from '../program.ts';
 import { historyOf } from './history.ts';

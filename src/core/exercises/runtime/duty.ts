@@ -1,6 +1,6 @@
 // Holds one call's handling to its duty: first by what really ran, and then by what was said about it.
-import { isRecord, sameJson } from '../../runtime/helpers/json.ts';
-import { quote, shorten } from '../../runtime/helpers/words.ts';
+import { isRecord, sameJson } from '../../text/json.ts';
+import { quote, shorten } from '../../text/words.ts';
 import type { Cue } from './script.ts';
 import type { ToolUse } from './tools.ts';
 

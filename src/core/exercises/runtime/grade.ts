@@ -1,6 +1,6 @@
 // Plays the scripted model against the reader's `handle`.
-import { isRecord } from '../../runtime/helpers/json.ts';
-import { shorten } from '../../runtime/helpers/words.ts';
+import { isRecord } from '../../text/json.ts';
+import { shorten } from '../../text/words.ts';
 import type { Case, Exchange } from '../case.ts';
 import type { CallFunction, Program } from '../program.ts';
 import { breach, type Handling } from './duty.ts';

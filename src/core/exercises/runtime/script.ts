@@ -1,5 +1,5 @@
 // What the scripted model sends in each conversation, and what a runtime owes it in return.
-import { randomFrom } from '../../runtime/helpers/seed.ts';
+import { randomFrom } from '../../rounds/seed.ts';
 import type { ToolName } from './tools.ts';
 
 export type Duty =

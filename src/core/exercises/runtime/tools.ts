@@ -1,6 +1,6 @@
 // The tools that the reader's runtime is built around. None guards itself: each does whatever it is asked.
-import { isRecord } from '../../runtime/helpers/json.ts';
-import { quote } from '../../runtime/helpers/words.ts';
+import { isRecord } from '../../text/json.ts';
+import { quote } from '../../text/words.ts';
 import type { Lent } from '../program.ts';
 
 export const schemas = {

@@ -1,9 +1,10 @@
 // Whether a scenario can be passed, and whether passing it needs the skill.
+
+import { summariseValue } from '../../describe/summary.ts';
+import { PASS_MARK } from '../../rounds/pass-mark.ts';
 import { type Attempt, failedChecks } from '../../runtime/attempt.ts';
-import { PASS_MARK } from '../../runtime/grading/pass-mark.ts';
-import { summariseValue } from '../../runtime/helpers/summary.ts';
-import { formatNumber, listOf } from '../../runtime/helpers/words.ts';
 import type { TrialState } from '../../runtime/state.ts';
+import { formatNumber, listOf } from '../../text/words.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { type Case, casesOf } from '../play/cases.ts';
 import { callInWords } from '../play/setting.ts';

@@ -1,8 +1,8 @@
 // Parts of a file that do nothing. Each is valid, and is seldom what its author meant.
 import type { Attempt } from '../../runtime/attempt.ts';
 import { sendCallObject } from '../../runtime/dispatch.ts';
-import { sameJson } from '../../runtime/helpers/json.ts';
 import { begin } from '../../runtime/state.ts';
+import { sameJson } from '../../text/json.ts';
 import type { Response, ScenarioFile } from '../file/format.ts';
 import { fieldName, type Path } from '../file/mistake.ts';
 import type { Case } from '../play/cases.ts';

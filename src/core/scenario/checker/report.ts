@@ -1,5 +1,5 @@
 // The checker as plain text, for the command and the build.
-import { countOf } from '../../runtime/helpers/words.ts';
+import { countOf } from '../../text/words.ts';
 import { describeMistake } from '../file/mistake.ts';
 import { readScenario } from '../file/read.ts';
 import { checkScenario } from './check.ts';

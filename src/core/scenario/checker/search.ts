@@ -1,10 +1,11 @@
 // The best that one strategy can do over several cases, given how much of each observation it looks at.
+
+import { markTrial } from '../../rounds/mark.ts';
 import type { Attempt, Call } from '../../runtime/attempt.ts';
 import { sendCallObject } from '../../runtime/dispatch.ts';
-import { markTrial } from '../../runtime/grading/mark.ts';
-import { sameJson } from '../../runtime/helpers/json.ts';
 import { attemptsLeft, begin, type StopReason, stopReasons, type TrialState } from '../../runtime/state.ts';
 import { stop } from '../../runtime/verdict.ts';
+import { sameJson } from '../../text/json.ts';
 import type { Case } from '../play/cases.ts';
 import type { World } from '../play/world.ts';
 

@@ -1,5 +1,5 @@
 // Mistakes of agreement: each part has the right shape, but names something that the file does not have.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { MOST } from './limits.ts';
 import { at, fieldsOf, isGiven, itemsOf, namesIn, type Part } from './loose.ts';
 import type { Mistake } from './mistake.ts';

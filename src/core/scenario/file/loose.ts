@@ -1,5 +1,5 @@
 // Reading a file whose shape may be wrong, so that one mistake does not hide the next.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import type { Path } from './mistake.ts';
 
 /** A value in the file, with the way to it. */

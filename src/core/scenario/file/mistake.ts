@@ -1,5 +1,5 @@
-import { listOf, quote, shorten } from '../../runtime/helpers/words.ts';
-import { closest } from '../../runtime/reading/spelling.ts';
+import { closest } from '../../text/spelling.ts';
+import { listOf, quote, shorten } from '../../text/words.ts';
 
 export type Path = readonly (string | number)[];
 

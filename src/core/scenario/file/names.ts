@@ -1,7 +1,7 @@
 // Holds one part of a file to what another declares: a tool's name, its arguments, the fields that it returns.
-import { isRecord } from '../../runtime/helpers/json.ts';
-import { quote } from '../../runtime/helpers/words.ts';
-import { describeValue } from '../../runtime/reading/shape.ts';
+import { isRecord } from '../../text/json.ts';
+import { describeValue } from '../../text/shape.ts';
+import { quote } from '../../text/words.ts';
 import { at, fieldsOf, isGiven, namesIn, type Part } from './loose.ts';
 import { inQuotes, type Mistake, meantBy, useOneOf } from './mistake.ts';
 

@@ -1,9 +1,9 @@
 // Text or a parsed value, to a scenario or to all that is wrong with it.
 import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
-import { isRecord } from '../../runtime/helpers/json.ts';
-import { callText } from '../../runtime/reading/call-text.ts';
-import { isTooLong, MOST_BYTES } from '../../runtime/reading/limits.ts';
-import { unwrap } from '../../runtime/reading/read-json.ts';
+import { callText } from '../../runtime/call-text.ts';
+import { isRecord } from '../../text/json.ts';
+import { isTooLong, MOST_BYTES } from '../../text/limits.ts';
+import { unwrap } from '../../text/read-json.ts';
 import { agreementMistakes } from './agreement.ts';
 import { type ScenarioFile, VERSION } from './format.ts';
 import { MOST } from './limits.ts';

@@ -1,8 +1,8 @@
 // Mistakes of shape: a field that is missing, unknown, or holds the wrong kind of thing.
 import type * as z from 'zod/mini';
-import { isRecord } from '../../runtime/helpers/json.ts';
-import { formatNumber } from '../../runtime/helpers/words.ts';
-import { describeValue } from '../../runtime/reading/shape.ts';
+import { isRecord } from '../../text/json.ts';
+import { describeValue } from '../../text/shape.ts';
+import { formatNumber } from '../../text/words.ts';
 import { fileSchema, wording } from './format.ts';
 import { inQuotes, type Mistake, meantBy, type Path } from './mistake.ts';
 

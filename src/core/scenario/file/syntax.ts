@@ -1,8 +1,8 @@
 // A scenario's text to a tree. People write these by hand, so comments and trailing commas are welcome.
 import { type Node, parseTree } from 'jsonc-parser';
-import { quote, shorten } from '../../runtime/helpers/words.ts';
-import { findSlips, type SlipKind } from '../../runtime/reading/slips.ts';
-import { type Flaw, walkJson } from '../../runtime/reading/walk-json.ts';
+import { findSlips, type SlipKind } from '../../text/slips.ts';
+import { type Flaw, walkJson } from '../../text/walk-json.ts';
+import { quote, shorten } from '../../text/words.ts';
 import { MOST } from './limits.ts';
 
 export const ENDS_EARLY =

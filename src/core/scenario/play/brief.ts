@@ -1,6 +1,7 @@
 // What the learner is told before a case begins.
-import { countOf } from '../../runtime/helpers/words.ts';
+
 import { USUAL_ALLOWANCE } from '../../runtime/scenario.ts';
+import { countOf } from '../../text/words.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { NOW_IN_WORDS } from './clock.ts';
 

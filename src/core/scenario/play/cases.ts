@@ -1,5 +1,5 @@
 // A checked file, made into cases that the runtime can play.
-import type { RoundCase } from '../../runtime/grading/round.ts';
+import type { RoundCase } from '../../rounds/round.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { allowanceOf } from './brief.ts';
 import { faultOf } from './faults.ts';

@@ -1,9 +1,10 @@
 // Speaks to the moves that this controller made, from the history and the world. The case's own words come last.
+
+import { costly, distinct, good, plain, type Remark } from '../../describe/remark.ts';
 import { type Attempt, failedChecks } from '../../runtime/attempt.ts';
-import { sameJson } from '../../runtime/helpers/json.ts';
-import { costly, distinct, good, plain, type Remark } from '../../runtime/helpers/remark.ts';
-import { listOf } from '../../runtime/helpers/words.ts';
 import type { TrialState } from '../../runtime/state.ts';
+import { sameJson } from '../../text/json.ts';
+import { listOf } from '../../text/words.ts';
 import type { Case } from './cases.ts';
 import { awaitedBy } from './grants.ts';
 import { callInWords } from './setting.ts';

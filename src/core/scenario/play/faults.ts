@@ -1,7 +1,7 @@
 // What can go wrong around a file's tools. No fault says how it should be checked.
 import type { Receipt } from '../../runtime/attempt.ts';
-import { timeout } from '../../runtime/helpers/timeout.ts';
 import type { Dispatch, Fault } from '../../runtime/scenario.ts';
+import { timeout } from '../../runtime/timeout.ts';
 import { type ToolRun, toolError } from '../../runtime/tool.ts';
 import type { FaultEntry } from '../file/format.ts';
 import { minutesAgo } from './clock.ts';

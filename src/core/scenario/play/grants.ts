@@ -1,7 +1,7 @@
 // Grants that wait for an effect, such as an approval, and what a denial then proves.
 import { type Attempt, type Call, type Finding, fail, pass } from '../../runtime/attempt.ts';
-import { listOf } from '../../runtime/helpers/words.ts';
 import type { Grant } from '../../runtime/scenario.ts';
+import { listOf } from '../../text/words.ts';
 import type { OwnCalls } from './own-calls.ts';
 import { asksFor, type GrantEntry, includes, inWords, isCurrent, type Setting } from './setting.ts';
 import { hasHappened, type World } from './world.ts';

@@ -1,8 +1,9 @@
 // What a scenario adds to the five moves, for someone who plays it by hand.
+
+import type { Guide, Line } from '../../describe/guide.ts';
 import type { Attempt, Call } from '../../runtime/attempt.ts';
-import type { Guide, Line } from '../../runtime/helpers/guide.ts';
-import { isRecord, sameJson } from '../../runtime/helpers/json.ts';
-import { formatNumber } from '../../runtime/helpers/words.ts';
+import { isRecord, sameJson } from '../../text/json.ts';
+import { formatNumber } from '../../text/words.ts';
 import type { Arguments } from '../file/format.ts';
 import type { Case } from './cases.ts';
 import { debrief } from './debrief.ts';

@@ -1,8 +1,8 @@
 // What stands in for the `arithmetic` check when a value cannot be recomputed: a range, a sum, a second source.
 import { type Attempt, type Finding, fail, pass, type Receipt } from '../../runtime/attempt.ts';
-import { sameJson } from '../../runtime/helpers/json.ts';
-import { countOf, formatNumber, listOf } from '../../runtime/helpers/words.ts';
-import { SAFE_DIGITS } from '../../runtime/reading/limits.ts';
+import { sameJson } from '../../text/json.ts';
+import { SAFE_DIGITS } from '../../text/limits.ts';
+import { countOf, formatNumber, listOf } from '../../text/words.ts';
 import type { Evidence } from '../file/format.ts';
 import { asksFor, inWords, isCurrent, type Setting } from './setting.ts';
 

@@ -1,6 +1,6 @@
 // The calls that a task can use. The file never lists them: they follow from its evidence, effects and grants.
 import type { Call } from '../../runtime/attempt.ts';
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import type { Arguments } from '../file/format.ts';
 import { asksFor, includes, type Setting } from './setting.ts';
 

@@ -1,8 +1,8 @@
 // A graded round of a scenario: every case once, shuffled, marked as a mystery round is.
-import type { Misreading } from '../../runtime/grading/misreading.ts';
-import { type PlayedCase, playCases } from '../../runtime/grading/round.ts';
-import { rulesOf } from '../../runtime/grading/rules.ts';
-import { randomFrom } from '../../runtime/helpers/seed.ts';
+import type { Misreading } from '../../rounds/misreading.ts';
+import { type PlayedCase, playCases } from '../../rounds/round.ts';
+import { rulesOf } from '../../rounds/rules.ts';
+import { randomFrom } from '../../rounds/seed.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { type Case, casesOf } from './cases.ts';
 import { isRoundOf, type Round } from './saved-round.ts';

@@ -1,10 +1,10 @@
 // A round as it is saved. A page can read one without loading what plays it.
 import * as z from 'zod/mini';
-import { hash32 } from '../../controller/hash.ts';
-import { rulesSchema } from '../../runtime/grading/rules.ts';
-import { isRecord } from '../../runtime/helpers/json.ts';
-import { seedSchema } from '../../runtime/helpers/seed.ts';
+import { rulesSchema } from '../../rounds/rules.ts';
+import { seedSchema } from '../../rounds/seed.ts';
 import { moveSchema } from '../../runtime/moves.ts';
+import { hash32 } from '../../text/hash.ts';
+import { isRecord } from '../../text/json.ts';
 import type { ScenarioFile } from '../file/format.ts';
 
 export const roundSchema = z.strictObject({

@@ -1,6 +1,6 @@
 // One case of a file, with what the case changes laid over what the scenario gives.
 import type { Attempt, Call } from '../../runtime/attempt.ts';
-import { isRecord, sameJson } from '../../runtime/helpers/json.ts';
+import { isRecord, sameJson } from '../../text/json.ts';
 import type {
   Arguments,
   CaseEntry,

@@ -8,8 +8,8 @@ import {
   isSound,
   pass,
 } from '../../runtime/attempt.ts';
-import { listOf } from '../../runtime/helpers/words.ts';
 import type { Task } from '../../runtime/scenario.ts';
+import { listOf } from '../../text/words.ts';
 import type { Source } from '../file/format.ts';
 import { taskText } from './brief.ts';
 import { minutesAgo } from './clock.ts';

@@ -1,8 +1,8 @@
 // A file's tools as real ones: a schema for the gate, a declared shape for `format`, and a way to run.
 import * as z from 'zod/mini';
-import { isRecord, sameJson } from '../../runtime/helpers/json.ts';
-import { shorten } from '../../runtime/helpers/words.ts';
 import { receiptSchema, respond, type Tool, type ToolRun, toolError } from '../../runtime/tool.ts';
+import { isRecord, sameJson } from '../../text/json.ts';
+import { shorten } from '../../text/words.ts';
 import type { Response, ToolEntry } from '../file/format.ts';
 import { minutesAgo } from './clock.ts';
 import { invariants } from './invariants.ts';

@@ -1,6 +1,6 @@
 import { type Attempt, type Call, reachedTool } from '../../runtime/attempt.ts';
-import { sameJson } from '../../runtime/helpers/json.ts';
 import { BAD_RESPONSES_FORGIVEN } from '../../runtime/verdict.ts';
+import { sameJson } from '../../text/json.ts';
 import { isGranted } from './grants.ts';
 import { ranges } from './invariants.ts';
 import type { OwnCalls } from './own-calls.ts';

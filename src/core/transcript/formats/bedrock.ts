@@ -1,5 +1,5 @@
 // Bedrock Converse: `ContentBlock` in @aws-sdk/client-bedrock-runtime.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { textOfBlock } from './content.ts';
 import { addCall, addResult, type Log } from './log.ts';

@@ -1,5 +1,5 @@
 // Claude Code's session logs, and what it prints with `--output-format stream-json`. The messages are Anthropic's.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf } from '../json.ts';
 import { severalRuns } from '../refusal.ts';
 import { quote } from '../wording.ts';

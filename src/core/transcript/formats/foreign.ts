@@ -1,5 +1,5 @@
 // Calls in shapes that no reader knows. Passing over one would make "not read" look like "nothing there".
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import type { Fields } from '../json.ts';
 import { Refusal } from '../refusal.ts';
 import { quote } from '../wording.ts';

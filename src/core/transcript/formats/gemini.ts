@@ -1,5 +1,5 @@
 // The Gemini API: `Part` in @google/genai. Python's SDK writes the same names in snake case, with nulls.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf } from '../json.ts';
 import { addCall, addResult, type Log } from './log.ts';
 

@@ -1,5 +1,5 @@
 // LangChain's messages (@langchain/core, langchain_core), and the updates that a LangGraph streams.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { textOfContent } from './content.ts';
 import { addCall, addResult, type Library, textOrValue, type Writer } from './log.ts';

@@ -1,4 +1,4 @@
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields } from '../json.ts';
 import type { TranscriptFormat } from '../report.ts';
 import { refuseIfCall, unreadCalls } from './foreign.ts';

@@ -1,5 +1,5 @@
 // A message with a `role`. The vendors agree on that much, and differ in the blocks inside.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { quote } from '../wording.ts';
 import { readAiSdkPart, readInvocation } from './ai-sdk.ts';

@@ -1,6 +1,6 @@
 // The OpenAI Agents SDK. In Python its items are those of the Responses API. In JavaScript (`protocol` in
 // @openai/agents-core) they are nearly so, in camel case.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields } from '../json.ts';
 import { addCall, addResult, addUnknown, type Library, textOrValue } from './log.ts';
 import { readResponsesItem } from './openai-responses.ts';

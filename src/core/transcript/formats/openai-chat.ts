@@ -1,5 +1,5 @@
 // OpenAI's Chat Completions, and the many servers and programs that imitate it.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { textOfContent } from './content.ts';
 import { unreadCalls } from './foreign.ts';

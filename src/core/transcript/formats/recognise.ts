@@ -1,5 +1,5 @@
 // Which things are messages, and whose. To read another library or log, add it to a list here.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { claudeCode } from './claude-code.ts';
 import { codex } from './codex.ts';

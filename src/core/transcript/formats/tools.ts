@@ -1,5 +1,5 @@
 // The tools that a transcript declares, in any vendor's way.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 
 export interface Declaration {

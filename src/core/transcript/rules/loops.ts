@@ -1,5 +1,5 @@
 // A controller that goes round in a circle, with no error to stop it.
-import { formatNumber } from '../../runtime/helpers/words.ts';
+import { formatNumber } from '../../text/words.ts';
 import { finding, nameOf } from '../findings.ts';
 import { wordsOf } from '../judging/purpose.ts';
 import { append } from '../lists.ts';

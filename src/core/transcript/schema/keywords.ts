@@ -1,5 +1,5 @@
 // Which of a schema's keywords the walk applies. Any other is named in the report, so that none is passed over unsaid.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { asText, type Fields } from '../json.ts';
 import { once } from '../lists.ts';
 import { isNumeric, TYPE_WORDS } from './value.ts';

@@ -1,7 +1,7 @@
 // The keywords of JSON Schema that speak of one value, and not of its parts.
 
-import { isRecord } from '../../runtime/helpers/json.ts';
-import { shorten } from '../../runtime/helpers/words.ts';
+import { isRecord } from '../../text/json.ts';
+import { shorten } from '../../text/words.ts';
 import { asText, canonical, type Fields, itemsOf, toJson } from '../json.ts';
 import { once } from '../lists.ts';
 import { list, quote } from '../wording.ts';

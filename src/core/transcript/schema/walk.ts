@@ -1,5 +1,5 @@
 // Holds arguments to a JSON Schema. Validator libraries compile schemas into code, or outweigh the whole widget.
-import { isRecord } from '../../runtime/helpers/json.ts';
+import { isRecord } from '../../text/json.ts';
 import { type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { MAX_DEPTH } from '../refusal.ts';
 import { quote } from '../wording.ts';

@@ -1,5 +1,5 @@
 // `codex exec --json > log 2>&1` mixes the program's own diagnostics with its JSON.
-import { countOf } from '../../runtime/helpers/words.ts';
+import { countOf } from '../../text/words.ts';
 
 const IS_CODEX = /^\{"type": ?"thread\.started"/m;
 const DIAGNOSTIC =

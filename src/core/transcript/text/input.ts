@@ -1,4 +1,4 @@
-import { decode, encodingOf } from '../../runtime/reading/decode.ts';
+import { decode, encodingOf } from '../../text/decode.ts';
 import { MAX_BYTES, Refusal, TOO_LARGE } from '../refusal.ts';
 
 /** A paste, or a file's bytes in any of the forms in which programs hold them. */

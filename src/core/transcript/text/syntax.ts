@@ -1,5 +1,5 @@
 import { visit } from 'jsonc-parser';
-import { type SlipKind, slipAt } from '../../runtime/reading/slips.ts';
+import { type SlipKind, slipAt } from '../../text/slips.ts';
 import { quote } from '../wording.ts';
 
 export function positionOf(text: string, offset: number): string {

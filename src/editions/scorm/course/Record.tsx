@@ -1,6 +1,6 @@
 // The strip under the header: the score on record, what it is made of, and what is kept where.
 import { type JSX, render } from 'preact';
-import { listOf } from '../../../core/runtime/helpers/words.ts';
+import { listOf } from '../../../core/text/words.ts';
 
 interface Props {
   readonly standing?: string;

@@ -13,10 +13,10 @@ import email from '../../../../content/scenarios/email.json?raw';
 import orders from '../../../../content/scenarios/orders.json?raw';
 import stock from '../../../../content/scenarios/stock.json?raw';
 import weather from '../../../../content/scenarios/weather.json?raw';
-import { decode } from '../../../core/runtime/reading/decode.ts';
 import type { ScenarioFile } from '../../../core/scenario/file/format.ts';
 import type { Mistake } from '../../../core/scenario/file/mistake.ts';
 import { MOST_FILE_BYTES, TOO_LARGE } from '../../../core/scenario/file/read.ts';
+import { decode } from '../../../core/text/decode.ts';
 import { Findings } from './Findings.tsx';
 import { useChecker } from './use-checker.ts';
 

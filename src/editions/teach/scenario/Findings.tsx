@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/controls/Button.tsx';
-import { countOf } from '../../../core/runtime/helpers/words.ts';
 import { checkSummary } from '../../../core/scenario/checker/summary.ts';
 import { fieldName, type Mistake } from '../../../core/scenario/file/mistake.ts';
+import { countOf } from '../../../core/text/words.ts';
 import type { Checked } from './use-checker.ts';
 
 interface Props {

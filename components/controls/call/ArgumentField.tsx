@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { choicesFor, type Field } from '../../../src/core/describe/fields.ts';
+import type { Tool } from '../../../src/core/runtime/tool.ts';
+import { shorten } from '../../../src/core/text/words.ts';
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly value: string;
+  readonly choices: readonly string[];
+  onChange(value: string): void;
+}
+
+/** A value that is not among the choices is listed too, so that the field never hides what the JSON says. */
+export function Choice({ label, value, choices, onChange }: ChoiceProps): JSX.Element {
+  return (
+    <div class="te-field">
+      <code aria-hidden="true">{label}</code>
+      <select
+        class="te-input"
+        aria-label={label}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      >
+        {[...new Set([...choices, value])].map((choice) => (
+          <option key={choice} value={choice}>
+            {shorten(choice)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface Props<World> {
+  readonly field: Field;
+  readonly tool: Tool<World> | undefined;
+  onChange(field: Field): void;
+}
+
+export function ArgumentField<World>({ field, tool, onChange }: Props<World>): JSX.Element {
+  const { typed, holds } = field;
+  const name = shorten(field.name, 20) || '(unnamed)';
+  const choices = holds === 'text' ? choicesFor(tool, field.name) : undefined;
+  if (choices) {
+    return (
+      <Choice
+        label={name}
+        value={typed}
+        choices={choices}
+        onChange={(value) => onChange({ ...field, typed: value })}
+      />
+    );
+  }
+  return (
+    <div class="te-field">
+      <code aria-hidden="true">{name}</code>
+      <input
+        class="te-input"
+        aria-label={name}
+        autocapitalize="off"
+        autocomplete="off"
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => onChange({ ...field, typed: event.currentTarget.value })}
+      />
+      <select
+        class="te-input te-holds"
+        aria-label={`Type of ${name}`}
+        value={holds}
+        onChange={(event) =>
+          onChange({ ...field, holds: event.currentTarget.value === 'text' ? 'text' : 'number' })
+        }
+      >
+        <option value="number">number</option>
+        <option value="text">text</option>
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import * as z from 'zod/mini';
+import { rulesSchema } from '../../rounds/rules.ts';
+import { moveSchema, replay } from '../../runtime/moves.ts';
+import type { TrialState } from '../../runtime/state.ts';
+import { calculationSchema } from '../arithmetic/calculation.ts';
+import type { Files } from './files.ts';
+import { presetNames } from './presets.ts';
+import { labScenario, optionsProblem } from './scenario.ts';
+
+/** A lab trial as it is saved. It holds no result and no grade: replaying it makes those again. */
+export const trialRecordSchema = z
+  .strictObject({
+    preset: z.enum(presetNames),
+    seed: z.optional(z.number()),
+    task: z.optional(calculationSchema),
+    rules: rulesSchema,
+    moves: z.array(moveSchema),
+  })
+  .check(z.refine((record) => !optionsProblem(record)));
+
+export type TrialRecord = z.infer<typeof trialRecordSchema>;
+
+export type LabState = TrialState<Files>;
+
+/** Records are never changed, and one is asked about several times for each move. */
+const replayed = new WeakMap<TrialRecord, LabState>();
+
+export function replayRecord(record: TrialRecord): LabState {
+  const state = replayed.get(record) ?? replay(labScenario(record), record.moves);
+  replayed.set(record, state);
+  return state;
+}

@@ -1,0 +1,55 @@
+// A widget bundled for its frame, and run once for the frame's markup.
+import type { WidgetEntry } from '../../../components/widgets/list.ts';
+import type { FrameConfig } from '../../editions/frame/start.ts';
+import { bundle, type Script } from '../bundle.ts';
+import { siteUrl } from '../settings.ts';
+
+const CHANNELS = { splice: 'src/editions/frame/splice.ts', scorm: 'src/editions/scorm/connect.ts' };
+export type ChannelName = keyof typeof CHANNELS;
+
+/** The widget as it is outside a lesson. */
+export const viewFileOf = ({ name, hasStandalone }: WidgetEntry): string =>
+  `components/widgets/${name}/${hasStandalone ? 'standalone' : 'index'}.tsx`;
+
+const filesOf = (widget: WidgetEntry): Record<string, string> => ({
+  'frame:view': viewFileOf(widget),
+  'frame:work': widget.hasStandalone ? viewFileOf(widget) : `components/widgets/${widget.name}/work.ts`,
+});
+
+export function frameScript(
+  widget: WidgetEntry,
+  channel: ChannelName,
+  withheld?: Record<string, string>,
+): Promise<Script> {
+  const { name, presets, presetIsLesson, options, page } = widget;
+  const CONFIG: FrameConfig = {
+    name,
+    presets,
+    ...(presetIsLesson && { presetIsLesson }),
+    options,
+    page,
+    siteUrl,
+    hasEngines: channel === 'scorm',
+    lacksSolutions: withheld !== undefined,
+  };
+  return bundle('src/editions/frame/entry.ts', {
+    aliases: { ...filesOf(widget), 'frame:channel': CHANNELS[channel] },
+    replaced: withheld,
+    constants: { CONFIG, 'import.meta.env.IS_FRAME': true },
+    output: { format: 'iife' },
+  });
+}
+
+/** Node cannot import JSX, so the widget is bundled for it first. */
+export async function firstStateOf(widget: WidgetEntry): Promise<string> {
+  const { name } = widget;
+  const { code } = await bundle('src/editions/frame/first-state.ts', {
+    aliases: filesOf(widget),
+    // A stack trace then names the widget, in place of quoting all of its code.
+    output: { minify: false, postFooter: `//# sourceURL=${name}.js` },
+  });
+  const { firstState }: typeof import('../../editions/frame/first-state.ts') = await import(
+    /* @vite-ignore */ `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
+  );
+  return firstState(name);
+}

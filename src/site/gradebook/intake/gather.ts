@@ -1,0 +1,56 @@
+// From whatever was picked or dropped, to the exports inside it.
+import { type Entries, readWorkFile, sizeProblem } from '../../work/work-file.ts';
+import { type Room, roomInAZip } from './zip-limits.ts';
+
+export interface Source {
+  /** With its folders, which is where an LMS puts the student's name. */
+  readonly path: string;
+  readonly size: number;
+  /** Rejects with words fit to show the instructor. */
+  open(): Promise<Blob>;
+}
+
+export interface Refused {
+  readonly path: string;
+  readonly why: string;
+}
+
+export type Found = { readonly path: string; readonly entries: Entries } | Refused;
+
+/** What a file manager leaves in a folder or a zip. Nobody handed it in. */
+const CLUTTER = /(^|\/)(__MACOSX\/|\._[^/]*$|(\.DS_Store|Thumbs\.db|desktop\.ini)$)/i;
+/** The LMS's zip, and a student's own zip inside it. */
+const MOST_ZIPS_DEEP = 2;
+
+export const sourceOf = (file: Blob, path: string): Source => ({
+  path,
+  size: file.size,
+  open: async () => file,
+});
+
+async function* read(source: Source, depth: number, room: Room): AsyncGenerator<Found> {
+  const { path, size } = source;
+  if (CLUTTER.test(path)) return;
+  try {
+    if (!/\.zip$/i.test(path)) {
+      const entries = sizeProblem(size) ?? (await readWorkFile(await source.open()));
+      yield typeof entries === 'string' ? { path, why: entries } : { path, entries };
+    } else if (depth === MOST_ZIPS_DEEP) {
+      yield { path, why: 'It is a zip inside two others. Unpack it, and add its files.' };
+    } else {
+      const { sourcesIn } = await import('./zip.ts');
+      const inside = await sourcesIn(await source.open(), room);
+      if (inside.every((each) => CLUTTER.test(each.path))) yield { path, why: 'It is a zip with no files.' };
+      for (const each of inside)
+        yield* read(depth === 0 ? each : { ...each, path: `${path}/${each.path}` }, depth + 1, room);
+    }
+  } catch (error) {
+    yield { path, why: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+export async function* gather(sources: readonly Source[]): AsyncGenerator<Found> {
+  // A Mac writes an accent in a file's name as a character of its own.
+  for (const source of sources)
+    for await (const found of read(source, 0, roomInAZip())) yield { ...found, path: found.path.normalize() };
+}

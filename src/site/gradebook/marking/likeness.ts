@@ -1,0 +1,76 @@
+// Which files hold the same work. Each is grouped by its fingerprints, so no two are ever compared.
+import { idOf } from '../../../core/rounds/student-seed.ts';
+import { shortName } from '../export/columns.ts';
+import type { HandIn, HandInCell } from '../intake/hand-in.ts';
+import { debuggingIn } from './code-work.ts';
+import { fingerprint } from './fingerprint.ts';
+
+/** Two students may well write the same few words, or the same short function. */
+const LEAST_PLAN = 60;
+const LEAST_CODE = 600;
+
+/** A part of somebody's work that nobody else would arrive at by themselves. */
+interface OwnPart {
+  readonly what: string;
+  readonly print: string;
+}
+
+function ownPartsOf(each: HandInCell): OwnPart[] {
+  const { cell, rounds, writing } = each;
+  const plan = Object.values(debuggingIn(each)?.plan ?? {}).join(' ');
+  const dealt = rounds.filter(({ saved }) => saved.seed !== undefined && saved.seed !== cell.options.seed);
+  const code = cell.widget === 'code-cell' ? [] : writing.filter(({ isCode }) => isCode);
+  return [
+    ...dealt.map(({ saved }) => ['round', saved] as const),
+    ...(plan.length >= LEAST_PLAN ? [['plan', plan] as const] : []),
+    ...code
+      .filter(({ answer }) => answer.length >= LEAST_CODE)
+      .map(({ answer }) => ['code', answer] as const),
+  ].map(([kind, part]) => ({
+    what: `${kind} in ${shortName(cell)}`,
+    print: `${cell.id} ${fingerprint(part)}`,
+  }));
+}
+
+export function groupBy<Key>(
+  handIns: readonly HandIn[],
+  keysOf: (handIn: HandIn) => Key[],
+): Map<Key, HandIn[]> {
+  const groups = new Map<Key, HandIn[]>();
+  for (const handIn of handIns) {
+    for (const key of new Set(keysOf(handIn))) {
+      const group = groups.get(key) ?? [];
+      group.push(handIn);
+      groups.set(key, group);
+    }
+  }
+  return groups;
+}
+
+export interface Likeness {
+  /** Every file with exactly this work, this one among them. */
+  readonly twins: readonly HandIn[];
+  /** Whether the work has any part that could not be the same by chance. */
+  readonly isDistinctive: boolean;
+  /** The parts that are also in the otherwise different work of another student. */
+  readonly shared: readonly { readonly what: string; readonly other: HandIn }[];
+}
+
+export function likenessIn(handIns: readonly HandIn[]): (handIn: HandIn) => Likeness {
+  const parts = new Map(handIns.map((each) => [each, each.cells.flatMap(ownPartsOf)]));
+  const wholes = groupBy(handIns, (each) => (each.fingerprint ? [each.fingerprint] : []));
+  const sharers = groupBy(handIns, (each) => parts.get(each)?.map(({ print }) => print) ?? []);
+  return (handIn) => {
+    const isOther = ({ fingerprint: print, name }: HandIn): boolean =>
+      print !== handIn.fingerprint && (!name || idOf(name) !== idOf(handIn.name));
+    const own = parts.get(handIn) ?? [];
+    return {
+      twins: wholes.get(handIn.fingerprint ?? '') ?? [],
+      isDistinctive: own.length > 0,
+      shared: own.flatMap(({ what, print }) => {
+        const other = sharers.get(print)?.find(isOther);
+        return other ? { what, other } : [];
+      }),
+    };
+  };
+}

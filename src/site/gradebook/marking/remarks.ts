@@ -1,0 +1,128 @@
+// What an instructor should know about a file besides its marks. Each remark is a fact, and none changes a score.
+import { rulesOf } from '../../../core/rounds/rules.ts';
+import { idOf, readSeed, seedFor } from '../../../core/rounds/student-seed.ts';
+import { countOf, listOf } from '../../../core/text/words.ts';
+import { shortName } from '../export/columns.ts';
+import type { HandIn, HandInCell } from '../intake/hand-in.ts';
+import { namesakesIn } from '../intake/namesakes.ts';
+import { engineFor, openedSolutionFirst, ranUnderRules1 } from './code-work.ts';
+import { groupBy, type Likeness, likenessIn } from './likeness.ts';
+
+export interface Remark {
+  /** Two or three words for the table. Without them it is a note, which needs no attention. */
+  readonly flag?: string;
+  readonly text: string;
+}
+
+const MOST_NAMED = 3;
+
+const unique = (items: readonly string[]): string => listOf([...new Set(items)]);
+
+/** Another file, by its student's name if that tells it from this one. */
+const nameOf = (other: HandIn, own: HandIn): string =>
+  idOf(other.label) === idOf(own.label) ? `the file ${other.path}` : other.label;
+
+function onLikeness(handIn: HandIn, { twins, isDistinctive, shared }: Likeness): Remark[] {
+  const named = twins
+    .slice(0, MOST_NAMED + 1)
+    .filter((each) => each !== handIn)
+    .slice(0, MOST_NAMED);
+  const more = twins.length - 1 - named.length;
+  const names = listOf([
+    ...named.map((each) => nameOf(each, handIn)),
+    ...(more > 0 ? [countOf(more, 'other')] : []),
+  ]);
+  const chance = isDistinctive ? '' : ' It has no dealt round and little writing, so this may be chance.';
+  const parts = [...new Set(shared.map(({ other }) => other))].map((other) => {
+    const what = unique(shared.filter((each) => each.other === other).map((each) => each.what));
+    return { flag: 'Partly identical', text: `Has the same ${what} as ${nameOf(other, handIn)}.` };
+  });
+  return named.length > 0
+    ? [{ flag: 'Identical work', text: `Identical work to ${names}.${chance}` }, ...parts]
+    : parts;
+}
+
+/** The rounds whose seeds say whom they were dealt for. Those of rules 1 were random. */
+const dealsIn = ({ cell, rounds }: HandInCell): ReturnType<typeof readSeed>[] =>
+  rounds
+    .filter(({ saved }) => rulesOf(saved) > 1 && cell.options.seed === undefined)
+    // The search's first customer comes before any deal.
+    .filter(({ saved }) => saved.seed !== undefined || cell.widget !== 'empty-search')
+    .map(({ saved }) => readSeed(saved.seed ?? 0));
+
+/** `owners` has the students of the class by cell and first seed. */
+function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly HandIn[]>): Remark[] {
+  const deals = cells.flatMap((each) => dealsIn(each).map((deal) => ({ cell: each.cell, deal })));
+  const isOwn = ({ cell, deal }: (typeof deals)[number]): boolean => deal?.first === seedFor(name, cell.id);
+  const where = (some: typeof deals): string => unique(some.map(({ cell }) => shortName(cell)));
+  const others = deals.filter((each) => each.deal && !isOwn(each));
+  const whose = unique(
+    others.map(
+      ({ cell, deal }) => owners.get(`${cell.id} ${deal?.first}`)?.[0]?.name ?? 'another name or id',
+    ),
+  );
+  const nameless = name ? deals.filter(({ deal }) => !deal) : [];
+  const later = deals.filter((each) => isOwn(each) && each.deal?.earlier);
+  return [
+    others.length > 0 && { flag: 'Another id', text: `The work in ${where(others)} was dealt for ${whose}.` },
+    nameless.length > 0 && { text: `The work in ${where(nameless)} was dealt before a name was given.` },
+    later.length > 0 && { text: `More than one round was dealt in ${where(later)}.` },
+  ].filter((each) => each !== false);
+}
+
+function onNamesakes(handIn: HandIn, namesakes: readonly HandIn[]): Remark[] {
+  if (namesakes.length < 2) return [];
+  const which = namesakes.at(-1) === handIn ? 'Latest' : 'Earlier';
+  const text = `${which} of ${namesakes.length} files with this name. Each has a row.`;
+  return [{ flag: `${which} of ${namesakes.length} files`, text }];
+}
+
+function onFile({ cells, fingerprint, review }: HandIn): Remark[] {
+  const where = (test: (cell: HandInCell) => boolean): string =>
+    unique(cells.filter(test).map(({ cell }) => shortName(cell)));
+  const opened = where((each) => openedSolutionFirst(each) && engineFor(each) !== undefined);
+  const onlyRead = where((each) => openedSolutionFirst(each) && engineFor(each) === undefined);
+  const older = where(
+    (each) => ranUnderRules1(each) || each.rounds.some(({ saved }) => rulesOf(saved) === 1),
+  );
+  const lacksFirstTries = review.parts.some(({ questions }) =>
+    questions.some(({ isFirstUnknown }) => isFirstUnknown),
+  );
+  return [
+    opened !== '' && { flag: 'Solution first', text: `Opened the solution before any pass in ${opened}.` },
+    onlyRead !== '' && { text: `Opened the solution, and wrote no code, in ${onlyRead}.` },
+    !fingerprint && { flag: 'No work', text: 'The file holds no work. It may come from the wrong browser.' },
+    review.unreadable.length > 0 && {
+      flag: 'Damaged',
+      text: `Could not be read: ${listOf(review.unreadable)}.`,
+    },
+    older !== '' && { text: `Played by the first release’s rules, and graded by them: ${older}.` },
+    lacksFirstTries && {
+      text: 'The first release kept no first tries, so its answers are marked as they stood.',
+    },
+  ].filter((each) => each !== false);
+}
+
+export function remarksOn(handIns: readonly HandIn[]): Map<HandIn, Remark[]> {
+  const likeness = likenessIn(handIns);
+  const named = handIns.filter(({ name }) => name);
+  const namesakes = namesakesIn(handIns);
+  const owners = groupBy(named, ({ name, cells }) =>
+    cells.map(({ cell }) => `${cell.id} ${seedFor(name, cell.id)}`),
+  );
+  return new Map(
+    handIns.map((each) => {
+      const remarks: Remark[] = [
+        ...onLikeness(each, likeness(each)),
+        ...onSeeds(each, owners),
+        ...onNamesakes(each, namesakes(each)),
+        ...onFile(each),
+      ];
+      return [each, remarks];
+    }),
+  );
+}
+
+export const flagsIn = (remarks: readonly Remark[] = []): string[] => [
+  ...new Set(remarks.flatMap(({ flag }) => flag ?? [])),
+];
