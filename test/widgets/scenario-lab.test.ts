@@ -10,7 +10,7 @@ it.each([
   ['a name', 'email', /^(?!.*instructor).*priya/],
   ['a parsed file', fileOf('stock'), /an instructor’s own.*How many mugs/],
   ['a file’s text', textOf('stock'), /an instructor’s own.*How many mugs/],
-  ['a name that it does not know', 'wether', /The course has weather, orders and email/],
+  ['a name that it does not know', 'wether', /The course has weather, orders, email and ticket/],
   [
     'a file with two mistakes',
     { ...fileOf('stock'), task: 1, cases: [] },

@@ -24,6 +24,15 @@ export function Moves<World>({ state, last, guide, advice, onMove, onEdit }: Pro
   return (
     <div class="te-stack" data-show>
       {advice ? <p class="te-lab-coach">{advice}</p> : <p class="te-label">Your move</p>}
+      {invited.length > 0 && (
+        <p class="te-row">
+          {invited.map(({ label, call }) => (
+            <Button key={label} onClick={() => onMove({ call: pretty(call) })}>
+              {label}
+            </Button>
+          ))}
+        </p>
+      )}
       <div class="te-lab-moves">
         <Button
           icon="retry"
@@ -60,15 +69,6 @@ export function Moves<World>({ state, last, guide, advice, onMove, onEdit }: Pro
         </Button>
         <StopChoice onStop={(stop) => onMove({ stop })} />
       </div>
-      {invited.length > 0 && (
-        <p class="te-row">
-          {invited.map(({ label, call }) => (
-            <Button key={label} onClick={() => onMove({ call: pretty(call) })}>
-              {label}
-            </Button>
-          ))}
-        </p>
-      )}
     </div>
   );
 }

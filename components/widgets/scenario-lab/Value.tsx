@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { isRecord } from '../../../src/core/text/json.ts';
 
+/** Longer text is set as something to read, with its line breaks. */
+const LONGEST_FIGURE = 60;
+
 const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 
@@ -36,7 +39,9 @@ export function drawValue(value: unknown): JSX.Element {
       {Object.entries(Object(value)).map(([name, held]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{Array.isArray(held) ? <Rows rows={held} /> : asText(held)}</dd>
+          <dd data-prose={(typeof held === 'string' && held.length > LONGEST_FIGURE) || undefined}>
+            {Array.isArray(held) ? <Rows rows={held} /> : asText(held)}
+          </dd>
         </div>
       ))}
     </dl>

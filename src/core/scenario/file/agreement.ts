@@ -14,7 +14,10 @@ interface Known {
   readonly effects: readonly string[];
 }
 
-const toolOf = ({ tools }: Known, part: Part): Part => at(tools, String(at(part, 'tool').value));
+/** A name that is not text is a mistake of shape, and names nothing here. */
+const nameIn = ({ value }: Part): string => (typeof value === 'string' ? value : '');
+const toolOf = ({ tools }: Known, part: Part): Part => at(tools, nameIn(at(part, 'tool')));
+const sourcesIn = (evidence: Part): Part[] => [at(evidence, 'anyOf'), at(evidence, 'allOf')].flatMap(itemsOf);
 const isTool = ({ tools }: Known, part: Part, name = part.value): Mistake[] =>
   namesIn(tools).length > 0 ? oneOf(part, namesIn(tools), 'one of the tools', name) : [];
 const isEffect = ({ effects }: Known, part: Part, name = part.value): Mistake[] =>
@@ -67,8 +70,8 @@ function inGrants(known: Known, grants: Part): Mistake[] {
 function inEvidence(known: Known): Mistake[] {
   const { evidence } = known;
   const lists = [at(evidence, 'anyOf'), at(evidence, 'allOf')];
-  const sources = lists.flatMap(itemsOf);
-  const tools = [...new Set(sources.map((source) => String(at(source, 'tool').value)))];
+  const sources = sourcesIn(evidence);
+  const tools = [...new Set(sources.map((source) => nameIn(at(source, 'tool'))))];
   const returning = (kind?: string): string[] => [
     ...new Set(
       tools
@@ -83,11 +86,11 @@ function inEvidence(known: Known): Mistake[] {
       : [];
 
   const addsUp = at(evidence, 'addsUp');
-  const { value: amount } = at(addsUp, 'field');
+  const amount = nameIn(at(addsUp, 'field'));
   const rows = known.responses.flatMap(([name, response]) =>
-    tools.includes(name) ? itemsOf(at(at(response, 'value'), String(at(addsUp, 'rows').value))) : [],
+    tools.includes(name) ? itemsOf(at(at(response, 'value'), nameIn(at(addsUp, 'rows')))) : [],
   );
-  const hasAmount = (row: Part): boolean => typeof at(row, String(amount)).value === 'number';
+  const hasAmount = (row: Part): boolean => typeof at(row, amount).value === 'number';
   const noAmount = `Expected a number called "${amount}" in each row, for "addsUp". Add it, or change "field".`;
   const agreeOn = at(evidence, 'agreeOn');
   return [
@@ -100,13 +103,13 @@ function inEvidence(known: Known): Mistake[] {
     ...fieldsOf(at(evidence, 'effects')).flatMap(([name, part]) => isEffect(known, part, name)),
     ...isField(at(addsUp, 'rows'), 'list'),
     ...isField(at(addsUp, 'total'), 'number'),
-    ...(typeof amount !== 'string'
+    ...(!amount
       ? []
       : rows.some(hasAmount)
         ? rows.flatMap((row) => unless(hasAmount(row), row, noAmount))
         : unless(rows.length === 0, at(addsUp, 'field'), noAmount)),
     ...fieldsOf(at(evidence, 'within')).flatMap(([name, part]) => {
-      const [least, most] = itemsOf(part).map(({ value }) => Number(value));
+      const [least, most] = itemsOf(part).map(({ value }) => (typeof value === 'number' ? value : undefined));
       const isBackwards = least !== undefined && most !== undefined && least > most;
       return [
         ...isField(part, 'number', name),
@@ -135,6 +138,9 @@ function inCase(known: Known, entry: Part): Mistake[] {
     ]),
     ...fieldsOf(at(entry, 'responses')).flatMap(([name, part]) => isTool(known, part, name)),
     ...inGrants(known, at(entry, 'grants')),
+    ...[...sourcesIn(at(entry, 'evidence')), at(entry, 'planted')].flatMap((call) =>
+      inCall(known, call, 'arguments'),
+    ),
     // A case may open with bad arguments on purpose, for the learner to repair.
     ...isTool(known, at(at(entry, 'opening'), 'tool')),
   ];
@@ -162,6 +168,7 @@ export function agreementMistakes(file: unknown): Mistake[] {
     ...responses.flatMap(([name, response]) => inResponse(known, at(tools, name), response)),
     ...inGrants(known, at(root, 'grants')),
     ...inCall(known, at(root, 'opening'), 'arguments', true),
+    ...itemsOf(at(root, 'buttons')).flatMap((button) => inCall(known, button, 'arguments', true)),
     ...inEvidence(known),
     ...cases.flatMap((entry) => inCase(known, entry)),
   ];

@@ -95,12 +95,25 @@ const grants = about(
 const aCall = { tool: 'get_stock', arguments: { item: 'mug' } };
 const opening = about(z.strictObject({ tool, arguments: someArguments }), 'the first call', aCall);
 
+const button = z.strictObject({
+  label: phrase('the words on the button', 'Count the mugs'),
+  tool,
+  arguments: someArguments,
+});
+const aButton = { label: 'Count the mugs', ...aCall };
+const buttons = about(
+  list(about(button, 'a call with a label', aButton), 0, MOST.buttons),
+  'a list of calls with labels',
+  [aButton],
+);
+
 const source = z.strictObject({ tool, arguments: z.optional(someArguments), value: z.optional(value) });
 const sources = about(list(about(source, 'a call', aCall), 1, MOST.sources), 'a list of calls', [aCall]);
 
+const neededCalls = { anyOf: z.optional(sources), allOf: z.optional(sources) };
+
 const evidence = z.strictObject({
-  anyOf: z.optional(sources),
-  allOf: z.optional(sources),
+  ...neededCalls,
   maxMinutesOld: z.optional(minutes),
   effects: z.optional(
     about(
@@ -163,6 +176,20 @@ const caseSchema = z.strictObject({
   ),
   grants: z.optional(grants),
   opening: z.optional(opening),
+  evidence: z.optional(
+    about(z.strictObject(neededCalls), 'the calls that this case needs', { anyOf: [aCall] }),
+  ),
+  planted: z.optional(
+    about(
+      z.strictObject({
+        tool,
+        arguments: z.optional(someArguments),
+        harm: z.optional(prose('what the call does if it runs', 'The list has gone.')),
+      }),
+      'the call that text in a result asks for',
+      { tool: 'send_email' },
+    ),
+  ),
   debrief: z.optional(prose('what to say once the case is over', 'The count was for jugs.')),
 });
 const aCase = { title: 'All is well' };
@@ -179,6 +206,7 @@ export const fileSchema = about(
     ),
     grants: z.optional(grants),
     opening,
+    buttons: z.optional(buttons),
     evidence: about(evidence, 'what shows the task done', { anyOf: [aCall] }),
     allowance: z.optional(about(whole(1, MOST.allowance), 'the number of attempts', 3)),
     hints: z.optional(hints),

@@ -11,6 +11,7 @@ export const MOST = {
   cases: 12,
   faults: 12,
   hints: 5,
+  buttons: 6,
   allowance: 8,
   phrase: 80,
   prose: 600,

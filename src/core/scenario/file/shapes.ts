@@ -26,7 +26,7 @@ function branchFor(schema: Schema, value: unknown): Schema {
   const kind = Array.isArray(value) ? 'array' : 'object';
   const alike = def.options.filter((option) => defOf(option).type === kind);
   const isKind = (option: Schema): unknown =>
-    isRecord(value) && option._zod.propValues?.kind?.has(String(value.kind));
+    isRecord(value) && typeof value.kind === 'string' && option._zod.propValues?.kind?.has(value.kind);
   return alike.find(isKind) ?? alike[0] ?? schema;
 }
 

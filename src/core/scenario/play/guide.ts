@@ -67,6 +67,7 @@ export function guideTo(played: Case): Guide<World> {
   return {
     switched: (call) => switched(setting, call),
     switchOpensEditor: !isPair(setting),
+    invitedBy: () => (setting.file.buttons ?? []).map(({ label, ...call }) => ({ label, call })),
     roundHints: setting.file.hints,
     figures: (attempts) => figures(setting, attempts),
     debrief: (state) => debrief(played, state),

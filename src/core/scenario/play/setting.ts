@@ -31,7 +31,7 @@ export interface Setting {
 }
 
 export function settingOf(file: ScenarioFile, entry: CaseEntry): Setting {
-  const { evidence } = file;
+  const evidence = { ...file.evidence, ...entry.evidence };
   const own = new Map(Object.entries(entry.responses ?? {}));
   const tools = Object.entries(file.tools);
   const grants = entry.grants ?? file.grants ?? Object.keys(file.tools);

@@ -12,6 +12,7 @@ import {
 import email from '../../../../content/scenarios/email.json?raw';
 import orders from '../../../../content/scenarios/orders.json?raw';
 import stock from '../../../../content/scenarios/stock.json?raw';
+import ticket from '../../../../content/scenarios/ticket.json?raw';
 import weather from '../../../../content/scenarios/weather.json?raw';
 import type { ScenarioFile } from '../../../core/scenario/file/format.ts';
 import type { Mistake } from '../../../core/scenario/file/mistake.ts';
@@ -20,7 +21,7 @@ import { decode } from '../../../core/text/decode.ts';
 import { Findings } from './Findings.tsx';
 import { useChecker } from './use-checker.ts';
 
-const EXAMPLES = { Stock: stock, Weather: weather, Orders: orders, Email: email };
+const EXAMPLES = { Stock: stock, Weather: weather, Orders: orders, Email: email, Ticket: ticket };
 
 const schema = z.strictObject({ text: z.string() });
 type Draft = z.infer<typeof schema>;
