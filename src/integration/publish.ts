@@ -5,8 +5,6 @@ import { dirname, join } from 'node:path';
 import { filesIn } from './site-files.ts';
 
 const LIST = '.built-files';
-/** A site or a package from a release that kept no list is known by one of these. */
-const LANDMARKS = ['download/tools-and-evidence.html', 'types/styles.d.ts'];
 
 function ownFiles(folder: string): string[] {
   const list = join(folder, LIST);
@@ -19,7 +17,6 @@ function ownFiles(folder: string): string[] {
 function checkNothingIsLost(folder: string, files: readonly string[], own: ReadonlySet<string>): void {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false)
     throw new Error(`${folder} is a file. Set OUT_DIR to a folder.`);
-  if (own.size === 0 && LANDMARKS.some((path) => existsSync(join(folder, path)))) return;
   const clashes = files.filter((path) => !own.has(path) && existsSync(join(folder, path)));
   if (clashes.length > 0)
     throw new Error(

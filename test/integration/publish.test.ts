@@ -43,9 +43,9 @@ test('a file that the build did not write is never overwritten', async () => {
   await expect(publish(out, join(out, 'index.html'))).rejects.toThrow(/is a file/);
 });
 
-test('a site from a release that kept no list is built over', async () => {
+test('a downloaded copy of the course does not make a folder the build’s own', async () => {
   const site = (text) => ({ 'index.html': text, 'download/tools-and-evidence.html': text });
-  const out = await folderOf(site('old'));
-  await publish(await folderOf(site('new')), out);
-  expect(await contentsOf(out)).toEqual(site('new'));
+  const out = await folderOf(site('mine'));
+  await expect(publish(await folderOf(site('new')), out)).rejects.toThrow(/did not write/);
+  expect(await contentsOf(out)).toEqual(site('mine'));
 });
