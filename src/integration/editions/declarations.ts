@@ -2,8 +2,6 @@
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import ts from 'typescript';
 
-const OWN_IMPORT = /(['"])(\.\.?\/[^'"]+)\.(tsx?)\1/g;
-
 export function declarationsOf(entries: readonly string[], folder: string): Record<string, string> {
   const files: Record<string, string> = {};
   const program = ts.createProgram(entries, {
@@ -25,9 +23,10 @@ export function declarationsOf(entries: readonly string[], folder: string): Reco
   for (const source of reached) {
     const write = (_name: string, text: string): void => {
       const file = join(folder, relative('.', source).replace(/\.tsx?$/, '.d.ts'));
-      for (const [, , path, extension] of text.matchAll(OWN_IMPORT))
-        reached.add(resolve(dirname(source), `${path}.${extension}`));
-      files[file.replaceAll(sep, '/')] = text.replace(OWN_IMPORT, '$1$2.js$1');
+      for (const { fileName } of ts.preProcessFile(text).importedFiles)
+        if (fileName.startsWith('.')) reached.add(resolve(dirname(source), fileName));
+      // Imports keep their `.ts`, which TypeScript resolves to the declaration beside it.
+      files[file.replaceAll(sep, '/')] = text;
     };
     const { emitSkipped, diagnostics } = program.emit(program.getSourceFile(source), write);
     if (emitSkipped) {
