@@ -18,6 +18,8 @@ export default defineConfig({
   vite: {
     build: { modulePreload: { polyfill: false } },
     // Found late, each of these would make the dev server reload the page under its author.
-    optimizeDeps: { include: ['zod/mini', 'jsonc-parser'] },
+    optimizeDeps: {
+      include: ['zod/mini', 'jsonc-parser', '@exodus/bytes/encoding-browser.js', '@cfworker/json-schema'],
+    },
   },
 });

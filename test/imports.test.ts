@@ -40,7 +40,7 @@ const LAYERS = [
     folders: ['src/engines'],
     packages: ['@codemirror', '@lezer', '@jitl', 'quickjs-emscripten-core', 'pyodide'],
   },
-  { folders: ['src/core'], packages: ['diff'] },
+  { folders: ['src/core'], packages: ['diff', '@exodus/bytes', '@cfworker/json-schema'] },
   { folders: ['src/core/runtime', 'src/core/text'], packages: ['zod/mini', 'jsonc-parser'] },
 ];
 

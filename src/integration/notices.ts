@@ -5,14 +5,14 @@ import manifest from '../../package.json' with { type: 'json' };
 
 /** Development packages whose code is shipped. What they depend on is found from their manifests. */
 const SHIPPED =
-  /^(@codemirror\/|@lezer\/|@jitl\/|@zip\.js\/|quickjs-|workbox-(?!build)|(diff|fflate|file-selector|pagefind|papaparse|preact|pyodide|sirv)$)/;
+  /^(@cfworker\/|@exodus\/|@codemirror\/|@lezer\/|@jitl\/|@zip\.js\/|quickjs-|workbox-(?!build)|(diff|fflate|file-selector|pagefind|papaparse|preact|pyodide|sirv)$)/;
 /** Pyodide names these for its types and for Node. No browser loads them. */
 const NEVER_SHIPPED = /^(@types\/|ws$)/;
 
 interface Package {
   readonly version: string;
   readonly license: string;
-  readonly author?: { readonly name?: string };
+  readonly author?: string | { readonly name?: string };
   readonly dependencies?: Record<string, string>;
 }
 
@@ -29,9 +29,9 @@ function licenceOf(name: string): string | undefined {
   if (file) return read(file.parentPath, file.name);
   if (existsSync(kept)) return read(kept);
   const { license, author } = packageCalled(name);
-  return license === 'MIT' && author?.name
-    ? read('LICENSE').replace(/^Copyright.*/m, `Copyright (c) ${author.name}`)
-    : undefined;
+  const holder = typeof author === 'string' ? author.split(' <')[0] : author?.name;
+  if (license !== 'MIT' || !holder) return undefined;
+  return read('LICENSE').replace(/^Copyright.*/m, `Copyright (c) ${holder}`);
 }
 
 export function shippedPackages(): string[] {

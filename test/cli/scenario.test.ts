@@ -20,7 +20,7 @@ test.each([
   [
     'mistakes',
     textOf('stock').replace('"title"', '"\\u001b[2J"'),
-    /^-:1:1: title: It is missing.*\n-:3:3: \ufffd\[2J: There is no such field/,
+    /^-:1:1: title: It is missing.*\n-:3:3: \ufffd\[2J: It is not a field/,
   ],
   [
     'no way to pass',

@@ -160,7 +160,7 @@ test('a lesson loads a scenario’s rules only when it is played, and never the 
     await play(widget(page, 'scenario-lab'), ...presses);
     const text = (await Promise.all(bodies)).join();
     await page.close();
-    return ['was still open to you', 'There is no such field here'].map((words) => text.includes(words));
+    return ['was still open to you', 'It is not a field'].map((words) => text.includes(words));
   };
   expect(await scriptsOf('one-complete-call')).toEqual([false, false]);
   expect(await scriptsOf('failure-driven-recovery')).toEqual([false, false]);

@@ -23,7 +23,7 @@ test('by keyboard: an example, a transcript that cannot be read, and one of your
   await tabTo(box);
   await page.keyboard.insertText("[{'role': 'user'}]");
   await page.keyboard.press('Shift+Enter');
-  await expect(check.getByRole('status')).toContainText(/Not checked.*Python repr.*line 1, column 3/);
+  await expect(check.getByRole('status')).toContainText(/Not checked.*Line 1, column 3.*Python repr/);
   await expectAccessible(page);
 
   await press(check, 'A slow refund');

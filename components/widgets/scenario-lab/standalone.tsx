@@ -2,7 +2,6 @@
 import { callText } from '../../../src/core/runtime/call-text.ts';
 import { describeMistake } from '../../../src/core/scenario/file/mistake.ts';
 import { readScenario } from '../../../src/core/scenario/file/read.ts';
-import { ENDS_EARLY } from '../../../src/core/scenario/file/syntax.ts';
 import { defineWidget } from '../../host/define-widget.tsx';
 import { isName, OWN } from '../../host/parameters.ts';
 import { viewWith } from './Lab.tsx';
@@ -15,7 +14,7 @@ const CUT_SHORT =
 function read(text: string): ReturnType<Find> {
   const { file, mistakes } = readScenario(text);
   if (file) return file;
-  if (mistakes.some(({ message }) => message === ENDS_EARLY)) return CUT_SHORT;
+  if (mistakes.some(({ endsEarly }) => endsEarly)) return CUT_SHORT;
   return ['This scenario cannot be played.', ...mistakes.map(describeMistake)].join('\n');
 }
 

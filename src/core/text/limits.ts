@@ -6,13 +6,7 @@ export const SAFE_DIGITS = 15;
 
 /** Whether the text is over the limit in UTF-8. */
 export function isTooLong(text: string): boolean {
-  if (text.length > MOST_BYTES) return true;
-  let bytes = 0;
-  for (const character of text) {
-    const code = character.codePointAt(0) ?? 0;
-    bytes += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-  }
-  return bytes > MOST_BYTES;
+  return text.length > MOST_BYTES || new TextEncoder().encode(text).length > MOST_BYTES;
 }
 
 /** Keeps just enough of an oversized call for a replay to refuse it again. */

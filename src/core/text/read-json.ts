@@ -2,7 +2,7 @@
 
 import { isTooLong, LARGEST_NUMBER, MOST_BYTES, MOST_DEPTH, SAFE_DIGITS } from './limits.ts';
 import { findSlips, mend } from './slips.ts';
-import { type Flaw, walkJson } from './walk-json.ts';
+import { describeFlaw, type Flaw, flawIn } from './syntax.ts';
 import { formatNumber, quote, shorten } from './words.ts';
 
 export interface Unreadable {
@@ -29,58 +29,16 @@ function significantDigits(number: string): string {
   return /[1-9](?:\d*[1-9])?/.exec(number.replace(/e.*|\D/gi, ''))?.[0] ?? '';
 }
 
-function syntaxFlaw(text: string, offset: number, length: number): Flaw {
-  const found = text.slice(offset, offset + length);
-  const rest = text.slice(offset).trimEnd();
-  if (/^(?:"(?:[^"\\\n]|\\.)*\\?|[\w.+-]*)$/.test(rest) && !text.trimEnd().endsWith('}')) {
-    return {
-      offset,
-      length,
-      message: 'the text ends early, before the call is closed. Nothing is guessed for the rest.',
-    };
-  }
-  if (!rest) return { offset, length, message: 'the text ends early: a closing bracket is missing.' };
-  if (/^[,}]/.test(found) && /:\s*$/.test(text.slice(0, offset).slice(-99))) {
-    return { offset, length, message: 'a value is missing here. An empty field is never read as zero.' };
-  }
-  if (/^-?(NaN|Infinity|BigInt)/.test(rest))
-    return { offset, length, message: `${shorten(found)} is not a number that JSON can hold.` };
-  if (/^[{[]/.test(found) && /}\s*$/.test(text.slice(0, offset).slice(-99))) {
-    return { offset, length, message: 'a second value begins. Send one call at a time.' };
-  }
-  return {
-    offset,
-    length,
-    message: `${shorten(found)} does not belong here. Look for a missing value, quote, comma or colon.`,
-  };
-}
-
 function firstFlaw(text: string): Flaw | undefined {
-  return walkJson(
-    text,
-    {
-      open: (depth, offset) =>
-        depth > MOST_DEPTH
-          ? {
-              offset,
-              length: 1,
-              message: `the call is nested deeper than the limit of ${MOST_DEPTH} levels.`,
-            }
-          : undefined,
-      key: (key, isRepeated, offset, length) =>
-        isRepeated
-          ? { offset, length, message: `the key ${quote(key)} is repeated. Give each key once.` }
-          : undefined,
-      number(value, offset, length) {
-        const written = text.slice(offset, offset + length);
-        if (significantDigits(written) === significantDigits(String(value))) return undefined;
-        const limit = `Numbers are limited to ±${formatNumber(LARGEST_NUMBER)}, and decimals to about ${SAFE_DIGITS} significant digits.`;
-        return { offset, length, message: `${shorten(written)} cannot be held exactly. ${limit}` };
-      },
-      error: (_code, offset, length) => syntaxFlaw(text, offset, length),
-    },
-    { disallowComments: true },
-  );
+  return flawIn(text, {
+    mostDepth: MOST_DEPTH,
+    key: (key, isRepeated) =>
+      isRepeated ? `the key ${quote(key)} is repeated. Give each key once.` : undefined,
+    number: (value, written) =>
+      significantDigits(written) === significantDigits(String(value))
+        ? undefined
+        : `${shorten(written)} cannot be held exactly. Numbers are limited to ±${formatNumber(LARGEST_NUMBER)}, and decimals to about ${SAFE_DIGITS} significant digits.`,
+  });
 }
 
 function offer(fixed: string): { fixed?: string } {
@@ -106,21 +64,11 @@ export function readJson(original: string): Reading {
     return { ok: false, message, ...offer(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1)) };
   }
 
-  const slips = findSlips(text);
-  const [slip] = slips;
-  const { offset, length, message } =
-    slip && slip.offset <= flaw.offset + flaw.length
-      ? { ...slip, message: `${slip.name}. ${slip.advice}` }
-      : flaw;
-  const lines = original
-    .slice(0, offset)
-    .replace(/^\ufeff/, '')
-    .split(/\r\n?|\n/);
-  const place = `Line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+  const advice = flaw.kind === 'second-value' ? ' Send one call at a time.' : '';
   return {
     ok: false,
-    message: `${place}: ${message}`,
-    span: { offset, length },
-    ...offer(mend(original, slips)),
+    message: describeFlaw(original, flaw) + advice,
+    span: { offset: flaw.offset, length: flaw.length },
+    ...offer(mend(original, findSlips(text))),
   };
 }

@@ -1,4 +1,4 @@
-// Slips: the small ways in which people and models miswrite JSON. Calls and transcripts are both diagnosed here.
+// Slips: the small ways in which people and models miswrite JSON.
 // A slip is only named, and its fix offered. Nothing is ever mended behind the writer's back.
 import { shorten } from './words.ts';
 
@@ -125,9 +125,7 @@ function matchAt(pattern: RegExp, text: string, offset: number): string | undefi
   return pattern.exec(text)?.[0];
 }
 
-/** The slip that begins exactly at `offset`, if one does. */
-export function slipAt(text: string, offset: number): Slip | undefined {
-  if (matchAt(GOOD_TEXT, text, offset)) return undefined;
+function slipAt(text: string, offset: number): Slip | undefined {
   for (const [kind, { pattern, name, advice, fix }] of IN_ORDER) {
     const found = matchAt(pattern, text, offset);
     if (!found) continue;
@@ -140,13 +138,13 @@ export function slipAt(text: string, offset: number): Slip | undefined {
 /** Past this many, the text is not JSON with slips in it. */
 const MOST_SLIPS = 100;
 
-export function findSlips(text: string): Slip[] {
+export function findSlips(text: string, isHandWritten = false, from = 0): Slip[] {
   const slips: Slip[] = [];
-  for (let offset = 0; offset < text.length && slips.length < MOST_SLIPS; ) {
-    const slip = slipAt(text, offset);
-    if (slip) slips.push(slip);
-    const passed = slip ?? matchAt(GOOD_TEXT, text, offset) ?? matchAt(WORD_OR_NUMBER, text, offset);
-    offset += passed?.length ?? 1;
+  for (let offset = from; offset < text.length && slips.length < MOST_SLIPS; ) {
+    const sound = matchAt(GOOD_TEXT, text, offset);
+    const slip = sound ? undefined : slipAt(text, offset);
+    if (slip && !(isHandWritten && /^(comment|trailing-comma)$/.test(slip.kind))) slips.push(slip);
+    offset += (slip ?? sound ?? matchAt(WORD_OR_NUMBER, text, offset))?.length ?? 1;
   }
   return slips;
 }

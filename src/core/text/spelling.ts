@@ -16,13 +16,13 @@ export function editDistance(from: string, to: string): number {
   return above[to.length] ?? 0;
 }
 
-/** The name that `word` is most likely a misspelling of, if any is close. */
+/** The name that `word` is most likely a misspelling of, whatever its capitals, if any is close. */
 export function closest(word: string, names: readonly string[]): string | undefined {
   const typed = word.slice(0, 40).trim().toLowerCase();
-  return names.find(
-    (name) =>
-      editDistance(typed, name) <= Math.min(2, name.length / 2) ||
-      (typed.length > 2 && name.startsWith(typed)),
+  const isClose = (name: string): boolean =>
+    editDistance(typed, name) <= Math.min(2, name.length / 2) || (typed.length > 2 && name.startsWith(typed));
+  return (
+    names.find((name) => name.toLowerCase() === typed) ?? names.find((name) => isClose(name.toLowerCase()))
   );
 }
 

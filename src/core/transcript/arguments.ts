@@ -1,11 +1,11 @@
 import { isRecord } from '../text/json.ts';
+import { describeValue } from '../text/shape.ts';
+import { describeFlaw, flawIn } from '../text/syntax.ts';
 import type { CallEvent } from './formats/log.ts';
 import { asText, canonical, parseExactly, toJson } from './json.ts';
 import { MAX_DEPTH, Refusal, TOO_DEEP } from './refusal.ts';
-import { describeType } from './schema/value.ts';
-import { schemaMismatch } from './schema/walk.ts';
+import { schemaMismatch } from './schema.ts';
 import { extentOf } from './text/brackets.ts';
-import { explainSyntax } from './text/syntax.ts';
 import { quote } from './wording.ts';
 
 export interface Arguments {
@@ -17,25 +17,15 @@ export interface Arguments {
 
 function parse(text: string, tool: string): Arguments {
   const start = Math.max(0, text.search(/[[{]/));
-  if (
-    text.length > MAX_DEPTH &&
-    extentOf(text, start, text.length).state === 'too-deep' &&
-    !/^\s*"/.test(text)
-  ) {
+  if (text.length > MAX_DEPTH && extentOf(text, start, text.length).isTooDeep && !/^\s*"/.test(text)) {
     throw new Refusal(`The arguments of a call to ${quote(tool)} nest ${TOO_DEEP}.`);
   }
   try {
     return { text, value: parseExactly(text) };
   } catch {
-    const isOpen = /^\s*[[{"]/.test(text) && extentOf(text, start, text.length).state === 'open';
-    const cause = text.trim()
-      ? explainSyntax(text, 0, text.length, isOpen).sentence
-      : 'They are empty; “none” is written {}.';
-    return {
-      text,
-      value: text,
-      mismatch: `The arguments are not JSON. ${cause}`,
-    };
+    const flaw = text.trim() && flawIn(text, { mostDepth: MAX_DEPTH });
+    const cause = flaw ? describeFlaw(text, flaw) : 'They are empty; “none” is written {}.';
+    return { text, value: text, mismatch: `The arguments are not JSON. ${cause}` };
   }
 }
 
@@ -53,11 +43,11 @@ export function readArguments(call: CallEvent, schema: unknown, skipped: Set<str
     return {
       text,
       value,
-      mismatch: `The arguments are ${describeType(value)}, where a JSON object belongs.${twice}`,
+      mismatch: `The arguments are ${typeof value === 'string' ? 'text' : value === undefined ? 'missing' : describeValue(value)}, where a JSON object belongs.${twice}`,
     };
   }
-  const mismatch = schemaMismatch(value, text.length, schema, skipped);
-  return { text, value, mismatch: mismatch && `The arguments break the tool’s schema: ${mismatch}.` };
+  const mismatch = schemaMismatch(text, schema, skipped);
+  return { text, value, mismatch: mismatch && `The arguments break the tool’s schema: ${mismatch}` };
 }
 
 const IDEMPOTENCY_KEY = /idempoten(cy|ce|t.?(key|id|token))|^client.?(request.?)?token$/i;

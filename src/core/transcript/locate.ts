@@ -1,4 +1,5 @@
 import { isRecord } from '../text/json.ts';
+import { placeAt } from '../text/syntax.ts';
 import { countOf } from '../text/words.ts';
 import { refuseIfCall, WHAT_CAN_BE_READ } from './formats/foreign.ts';
 import type { Writer } from './formats/log.ts';
@@ -7,7 +8,6 @@ import { runInState } from './formats/openai-agents.ts';
 import { isMessage, messagesIn, writerOf } from './formats/recognise.ts';
 import { asText, type Fields, fieldsOf, itemsOf } from './json.ts';
 import { Refusal, severalRuns } from './refusal.ts';
-import { positionOf } from './text/syntax.ts';
 import type { Value } from './text/values.ts';
 import { list, quote } from './wording.ts';
 
@@ -109,7 +109,7 @@ export function locateRun(values: Value[], text: string, notes: string[]): Run {
   const root = lines.length > 1 || writerOf(lines) ? lines : lines[0];
   const place = ({ path }: Run): string => {
     const start = values.length > 1 && values[Number(path[0]?.slice(1, -1))];
-    return start ? positionOf(text, start.offset) : quote(path.join('').replace(/^\./, ''));
+    return start ? `line ${placeAt(text, start.offset).line}` : quote(path.join('').replace(/^\./, ''));
   };
   const runs = runsIn(root, [], []).sort(
     (a, b) => Number(!!a.isLone) - Number(!!b.isLone) || a.path.length - b.path.length,

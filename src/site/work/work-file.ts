@@ -1,7 +1,8 @@
 // The file that a reader exports, imports and hands in. Whoever opens it grades it afresh.
+
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as z from 'zod/mini';
 import { readStudent, STUDENT_KEY } from '../../../components/host/student.ts';
-import { decode } from '../../core/text/decode.ts';
 import { FORMAT_VERSION, PLACE_KEY } from '../notebook/format.ts';
 import type { Store } from '../notebook/store.ts';
 
@@ -72,7 +73,7 @@ export async function readWorkFile(file: Blob): Promise<Entries | string> {
   if (!bytes) return 'It could not be read from the disk.';
   let parsed: unknown;
   try {
-    const text = decode(new Uint8Array(bytes)).trim();
+    const text = legacyHookDecode(bytes).trim();
     if (!text) return 'It is empty.';
     if (!/^[{[]/.test(text)) return 'It is not JSON, so it is not a file that this course exported.';
     parsed = JSON.parse(text);

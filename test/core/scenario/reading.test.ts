@@ -5,7 +5,6 @@ import { checkScenario } from '../../../src/core/scenario/checker/check.ts';
 import { scenarioJsonSchema } from '../../../src/core/scenario/file/json-schema.ts';
 import { describeMistake } from '../../../src/core/scenario/file/mistake.ts';
 import { readScenario } from '../../../src/core/scenario/file/read.ts';
-import { ENDS_EARLY } from '../../../src/core/scenario/file/syntax.ts';
 import { changed, fileOf, frozen, textOf } from './files.ts';
 
 const said = (given) => readScenario(given).mistakes?.map(describeMistake);
@@ -36,12 +35,12 @@ it('reports mistakes of shape and of agreement together, each once and at its pl
   ]);
   expect(mistakes[0].place).toMatchObject({ line: 3, column: 3 });
   expect(mistakes.map(describeMistake)).toEqual([
-    'titel: There is no such field here. Did you mean "title"?',
+    'titel: It is not a field of this object. Did you mean "title"?',
     expect.stringMatching(
       /^tools.get_stock.responses\[0\].value.count: Expected a number, but the text "14" came. Write digits/,
     ),
     'opening.tool: Expected one of the tools, but "get_stok" came. Did you mean "get_stock"?',
-    expect.stringMatching(/^cases\[1\].faults\[0\].kind: Expected timeout, .*Did you mean "cached"\?/),
+    expect.stringMatching(/^cases\[1\].faults\[0\].kind: It must be timeout, .*Did you mean "cached"\?/),
   ]);
 });
 
@@ -51,9 +50,9 @@ describe('a mistake names the field, what was expected and the fix', () => {
     [
       'stock',
       (file) => (file.allowance = '3'),
-      /^allowance: Expected the number of attempts.*Remove the quotes/,
+      /^allowance: It must be the number of attempts.*Remove the quotes/,
     ],
-    ['stock', (file) => (file.allowance = 9), /^allowance: Expected at most 8/],
+    ['stock', (file) => (file.allowance = 9), /^allowance: It is over the limit of 8/],
     ['stock', (file) => (file.tools.get_stock.returns.count = 'integer'), /Write "number"\.$/],
     ['stock', (file) => (file.tools.get_stock.arguments.item = 'string'), /Write "text"\.$/],
     ['stock', (file) => (file.tools.get_stock.arguments.item = 'boolean'), /Write \["yes","no"\]\.$/],
@@ -101,6 +100,7 @@ describe('a mistake names the field, what was expected and the fix', () => {
     ['', /is empty/],
     ['[]', /one JSON object/],
     [stock.replace('1,', '1'), /Expected a comma before "title"/],
+    [stock.replace('Stock check', 'St\ufffdck'), /Save the file as UTF-8/],
     [stock.replace('"Stock check"', '“Stock check”'), /curly quote/],
     [stock.replaceAll('"', "'"), /single quote here, and more further on/],
     [stock.replace('"version": 1,', '"version": 1, "version": 1,'), /given twice/],
@@ -123,7 +123,20 @@ it('refuses at once what is past a limit, and names the limit', () => {
 it('says that the text ends early, wherever it is cut', () => {
   const text = JSON.stringify(changed('stock', (file) => (file.task = 'Count {all} the [mugs], \\ “now”.')));
   for (let length = 1; length < text.length; length += 1)
-    expect(said(text.slice(0, length)), text.slice(0, length)).toEqual([ENDS_EARLY]);
+    expect(said(text.slice(0, length)), text.slice(0, length)).toEqual([
+      expect.stringContaining('ends early'),
+    ]);
+});
+
+it('points near the cause, whichever closing bracket of an indented file is left out', () => {
+  const lines = JSON.stringify(fileOf('email'), null, 2).split('\n');
+  const closers = [...lines.keys()].filter((index) => /^ +[}\]]/.test(lines[index]));
+  expect(closers.length).toBeGreaterThan(30);
+  for (const index of closers) {
+    const text = lines.with(index, lines[index].replace(/[}\]]/, '')).join('\n');
+    const [{ place, message }] = readScenario(text).mistakes;
+    expect(Math.abs(place.line - index - 1), message).toBeLessThanOrEqual(1);
+  }
 });
 
 it('never throws on a damaged file, and can check whatever it accepts', async () => {

@@ -17,7 +17,7 @@ const withField = (schema, value) =>
 
 test.each([
   ['{"a": 34', /not JSON.*ends early/],
-  ["{'a': 1}", /not JSON.*Python/],
+  ["{'a': 1}", /not JSON.*single quote/],
   ['{"a": 1}{"a": 2}', /not JSON.*column 9/],
   ['', /not JSON.*empty/],
   ['[1]', /a list, where a JSON object belongs/],
@@ -25,25 +25,25 @@ test.each([
 ])('arguments %j are named as faulty', (text, message) => expect(check(text).fault).toMatch(message));
 
 test.each([
-  [{ type: 'number' }, 347, '347', '“x” is text where a number belongs'],
+  [{ type: 'number' }, 347, '347', '“x” is the text "347", where a number belongs'],
   [{ type: 'integer' }, 2, 2.5, 'a whole number'],
   [{ type: ['string', 'null'] }, null, 1, 'text or null'],
   [{ type: 'string', nullable: true }, null, 1, 'text belongs'],
-  [{ enum: ['add', { a: 1 }] }, { a: 1 }, 'plus', 'one of "add"'],
-  [{ const: null }, null, 0, 'one of null'],
-  [{ minimum: 1, maximum: 3 }, 3, 4, 'maximum of 3'],
-  [{ exclusiveMinimum: 0 }, 1, 0, 'more than 0'],
-  [{ multipleOf: 0.01 }, 19.99, 0.005, 'multiple of 0.01'],
-  [{ multipleOf: 0.01 }, 987654321.07, 987654321.075, 'multiple of 0.01'],
-  [{ maximum: Number.MAX_SAFE_INTEGER }, Number.MAX_SAFE_INTEGER, 2e19, 'maximum of 9007199254740991'],
+  [{ enum: ['add', { a: 1 }] }, { a: 1 }, 'plus', 'one of ["add"'],
+  [{ const: null }, null, 0, '"const": null'],
+  [{ minimum: 1, maximum: 3 }, 3, 4, '"maximum": 3'],
+  [{ exclusiveMinimum: 0 }, 1, 0, '"exclusiveMinimum": 0'],
+  [{ multipleOf: 0.01 }, 19.99, 0.005, '"multipleOf": 0.01'],
+  [{ multipleOf: 0.01 }, 987654321.07, 987654321.075, '"multipleOf": 0.01'],
+  [{ maximum: Number.MAX_SAFE_INTEGER }, Number.MAX_SAFE_INTEGER, 2e19, '"maximum": 9007199254740991'],
   [{ type: 'STRING' }, 'a', 5, 'text belongs'],
-  [{ items: [{ type: 'number' }], additionalItems: false }, [1], [1, 2], '“x[1]” is not allowed'],
-  [{ maxLength: 1 }, '😀', 'ab', 'maximum of 1 characters'],
+  [{ items: [{ type: 'number' }], additionalItems: false }, [1], [1, 2], '“x.1” is not allowed'],
+  [{ maxLength: 1 }, '😀', 'ab', '"maxLength": 1'],
   [{ pattern: '^[A-Z]{3}-\\d+$' }, 'ABC-1', 'abc', 'pattern'],
-  [{ minItems: 1 }, [1], [], 'minimum of 1 items'],
-  [{ uniqueItems: true }, [1, 2], [1, 1], 'repeats'],
-  [{ items: { required: ['id'] } }, [{ id: 1 }], [{ id: 1 }, {}], '“x[1].id” is required'],
-  [{ prefixItems: [{ type: 'string' }], items: false }, ['a'], ['a', 1], '“x[1]” is not allowed'],
+  [{ minItems: 1 }, [1], [], '"minItems": 1'],
+  [{ uniqueItems: true }, [1, 2], [1, 1], 'uniqueItems'],
+  [{ items: { required: ['id'] } }, [{ id: 1 }], [{ id: 1 }, {}], '“x.1.id” is required'],
+  [{ prefixItems: [{ type: 'string' }], items: false }, ['a'], ['a', 1], '“x.1” is not allowed'],
   [{ required: ['constructor'] }, { constructor: 1 }, {}, 'is required'],
   [
     { properties: { a: {} }, additionalProperties: false },
@@ -54,7 +54,10 @@ test.each([
   [{ $ref: '#/$defs/id' }, 1, 'a', 'a whole number'],
   [{ anyOf: [{ type: 'string' }, { type: 'null' }] }, null, 1, 'no other allowed form'],
   [{ oneOf: [{ type: 'number' }, { type: 'integer' }] }, 1.5, 1, 'more than one form'],
-  [{ allOf: [{ minimum: 1 }, { maximum: 2 }] }, 2, 0, 'minimum of 1'],
+  [{ minimum: 1, exclusiveMinimum: true }, 2, 1, 'exclusiveMinimum'],
+  [{ not: { const: 1 } }, 2, 1, '"not"'],
+  [{ patternProperties: { '^a': { type: 'number' } } }, { ab: 1 }, { ab: '' }, '“x.ab”'],
+  [{ allOf: [{ minimum: 1 }, { maximum: 2 }] }, 2, 0, '"minimum": 1'],
 ])('%j takes %j and not %j', (schema, good, bad, message) => {
   expect(withField(schema, good).fault).toBeUndefined();
   expect(withField(schema, bad).fault).toContain(message);
@@ -64,7 +67,6 @@ test.each([
   [{ format: 'email' }, 'format'],
   [{ enum: [] }, 'enum'],
   [{ $recursiveRef: '#' }, '$recursiveRef'],
-  [{ additionalItems: false }, 'additionalItems'],
   [{ maxLength: '3' }, 'maxLength'],
   [{ maxLenght: 3 }, 'maxLenght'],
   [{ type: ['number', 'date'] }, 'type date'],

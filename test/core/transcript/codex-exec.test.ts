@@ -31,5 +31,5 @@ test.each(['\n', '\r\n'])('a log that caught standard error is read, and says wh
 });
 
 test('any other stray line is still refused, at its own line', () => {
-  expect(checkTranscript([...MIXED, 'oops'].join('\n')).message).toMatch(/“oops”.*line 8/);
+  expect(checkTranscript([...MIXED, 'oops'].join('\n')).message).toMatch(/Line 8.*"oops"/);
 });

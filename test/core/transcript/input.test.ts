@@ -15,7 +15,6 @@ describe.each(formats)('%s reads the same', (format) => {
       'with a byte-order mark': `\ufeff${text}`,
       'as UTF-8 bytes with a mark': Buffer.from(`\ufeff${text}`),
       'as PowerShell saves it': utf16(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`),
-      'as UTF-16 with no mark': utf16(text),
       'as big-endian UTF-16': utf16(`\ufeff${text}`).swap16(),
       'in a fence': `\`\`\`json\r\n${text}\r\n\`\`\`\r\n`,
       'in a fence on one line': `\`\`\`json ${JSON.stringify(messages)}\`\`\``,
@@ -42,15 +41,14 @@ test('an ArrayBuffer, or any view of a part of one, is bytes', () => {
     expect(checkTranscript(bytes)).toEqual(read(text));
 });
 
-test('UTF-16 that was read as UTF-8 is recovered if it can be, and named if not', () => {
-  const ascii = JSON.stringify(writers.mcp([[call(1)], [result(1)]]));
-  expect(read(utf16(`\ufeff${ascii}`).toString())).toEqual(read(ascii));
-  expect(refusal(utf16(`\ufeff${pretty(chat)}`).toString())).toMatch(/UTF-16.*save it as UTF-8/);
+test('an encoding is never guessed: what has no mark is UTF-8, or is said not to be', () => {
+  expect(refusal(utf16(pretty(chat)))).toMatch(/UTF-16.*Save it as UTF-8/);
+  expect(refusal(utf16(`\ufeff${pretty(chat)}`).toString())).toMatch(/UTF-16.*Save it as UTF-8/);
+  const old = read(Buffer.from(JSON.stringify(writers.mcp([[call(1)], [result(1, 'Zürich')]])), 'latin1'));
+  expect(old.notes).toEqual([expect.stringContaining('saved as UTF-8')]);
 });
 
-test('Windows-1252 and prose round a fence are read, with a note', () => {
-  const old = read(Buffer.from(JSON.stringify(writers.mcp([[call(1)], [result(1, 'Zürich')]])), 'latin1'));
-  expect([answers(old), old.notes]).toEqual([['Zürich'], [expect.stringContaining('Windows-1252')]]);
+test('prose round a fence is passed over, with a note', () => {
   const fenced = read(`Here is the log:\n\`\`\`\n${pretty(chat)}\n\`\`\`\nAny ideas?`);
   expect([fenced.calls.length, fenced.notes]).toEqual([
     1,
@@ -134,20 +132,20 @@ const [first, second] = jsonLines(chat).split('\n');
 const nested = (depth) => `${'['.repeat(depth)}${']'.repeat(depth)}`;
 
 test.each([
-  ['a Python repr', "[\n {'role': 'user', 'content': None}]", /Python repr.*line 2, column 3.*json\.dumps/],
-  ['an SDK object’s repr', "[ChatCompletionMessage(content='hi')]", /Python repr.*line 1, column 2/],
-  ['Python’s None', '[{"content": None}]', /Python repr.*column 14/],
-  ['a file cut in a string', '[\r\n{"role": "us', /ends early, at line 2, column 13.*truncated/],
+  ['a Python repr', "[\n {'role': 'user', 'content': None}]", /Line 2, column 3.*Python repr.*json\.dumps/],
+  ['an SDK object’s repr', "[ChatCompletionMessage(content='hi')]", /Line 1, column 2.*Python repr/],
+  ['Python’s None', '[{"content": None}]', /column 14.*Python repr/],
+  ['a file cut in a string', '[\r\n{"role": "us', /Line 2, column 10.*ends early.*cut off/],
   ['a file cut after a comma', `[${first},\n`, /ends early/],
-  ['a cut last line', `${first}\n${second.slice(0, 20)}`, /ends early, at line 2, column 21/],
-  ['a cut line among others', `${first}\n${second.slice(0, 20)}\n${first}`, /line 2, column 21.*truncated/],
-  ['a trailing comma', `[\n${first},\n]`, /trailing comma at line 2/],
-  ['Python’s NaN', '[{"cost": NaN}]', /no NaN.*column 11/],
-  ['curly quotes', '[{“role”: "user"}]', /curly quote at line 1, column 3/],
-  ['a comment', `[ // mine\n${first}]`, /comment at line 1, column 3/],
-  ['a fault inside a fence', '```\n\n[{"a": oops}]\n```', /“oops.*line 3, column 8/],
+  ['a cut last line', `${first}\n${second.slice(0, 20)}`, /Line 2, column 16.*ends early/],
+  ['a cut line among others', `${first}\n${second.slice(0, 20)}\n${first}`, /Line 2, column 16.*cut off/],
+  ['a trailing comma', `[\n${first},\n]`, /Line 2.*trailing comma/],
+  ['Python’s NaN', '[{"cost": NaN}]', /column 11: NaN is not/],
+  ['curly quotes', '[{“role”: "user"}]', /Line 1, column 3: a curly quote/],
+  ['a comment', `[ // mine\n${first}]`, /Line 1, column 3: a comment/],
+  ['a fault inside a fence', '```\n\n[{"a": oops}]\n```', /Line 3, column 8: "oops/],
   ['JSON encoded twice', JSON.stringify(pretty(chat)), /encoded twice/],
-  ['prose', 'The agent said hello.', /not valid JSON.*line 1, column 1/],
+  ['prose', 'The agent said hello.', /Line 1, column 1.*not JSON/],
   ['nothing', ' \n', /empty/],
   ['other JSON', '{"name": "x", "version": 1}', /no MCP.*“name”, “version”/],
   ['a stream', 'data: {"id": 1}', /server-sent events/],
@@ -167,7 +165,7 @@ test.each([
   ['too much text', ' '.repeat(20 * 2 ** 20 + 1), /20 MB/],
   ['too many bytes in fewer characters', '€'.repeat(7 * 2 ** 20), /20 MB/],
   ['too large a file', new Uint8Array(20 * 2 ** 20 + 1), /20 MB/],
-  ['201 levels', nested(201), /line 1, column 201.*200 levels/],
+  ['201 levels', nested(201), /Line 1, column 201.*200 levels/],
   ['a million open brackets', '['.repeat(1e6), /200 levels/],
   [
     'deep arguments',

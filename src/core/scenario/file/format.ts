@@ -1,5 +1,5 @@
 // The scenario file, version 1. docs/scenarios.md explains it, and later releases must play it alike.
-// Each description serves twice: in the JSON Schema, and after "Expected" in a message about a mistake.
+// Each description serves twice: in the JSON Schema, and after "must be" in a message about a mistake.
 import * as z from 'zod/mini';
 import { MOST } from './limits.ts';
 

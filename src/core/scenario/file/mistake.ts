@@ -8,6 +8,8 @@ export interface Mistake {
   readonly path: Path;
   /** What was expected, and the fix. */
   readonly message: string;
+  /** The text stops short, as when a link that held it was cut. */
+  readonly endsEarly?: boolean;
   /** Where it is in the text. Lines and columns count from 1. */
   readonly place?: {
     readonly offset: number;
@@ -30,18 +32,11 @@ export function describeMistake({ path, message }: Mistake): string {
   return path.length > 0 ? `${fieldName(path)}: ${message}` : message;
 }
 
-/** The name that was probably meant, whatever its capitals. */
-export function meantBy(word: string, names: readonly string[]): string | undefined {
-  const lower = names.map((name) => name.toLowerCase());
-  const guess = lower.includes(word.toLowerCase()) ? word.toLowerCase() : closest(word, lower);
-  return guess === undefined ? undefined : names[lower.indexOf(guess)];
-}
-
 export const inQuotes = (names: readonly string[]): string => listOf(names.map(quote), 'or');
 
 /** The fix for a name that is not one of `names`. */
 export function useOneOf(word: string, names: readonly string[]): string {
-  const meant = meantBy(word, names);
+  const meant = closest(word, names);
   if (meant) return `Did you mean "${meant}"?`;
   return names.length > 0 ? `Use ${inQuotes(names)}.` : 'There are none: remove it, or add one.';
 }

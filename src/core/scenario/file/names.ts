@@ -1,9 +1,10 @@
 // Holds one part of a file to what another declares: a tool's name, its arguments, the fields that it returns.
 import { isRecord } from '../../text/json.ts';
 import { describeValue } from '../../text/shape.ts';
+import { closest } from '../../text/spelling.ts';
 import { quote } from '../../text/words.ts';
 import { at, fieldsOf, isGiven, namesIn, type Part } from './loose.ts';
-import { inQuotes, type Mistake, meantBy, useOneOf } from './mistake.ts';
+import { inQuotes, type Mistake, useOneOf } from './mistake.ts';
 
 export const unless = (isFine: unknown, { path }: Part, message: string): Mistake[] =>
   isFine ? [] : [{ path, message }];
@@ -44,7 +45,7 @@ export function fitting(given: Part, tool: Part, side: 'arguments' | 'returns', 
   const names = namesIn(declared);
   const what =
     side === 'arguments' ? `an argument of ${tool.path.at(-1)}` : `a field that ${tool.path.at(-1)} returns`;
-  const meant = namesIn(given).map((name) => (names.includes(name) ? name : meantBy(name, names)));
+  const meant = namesIn(given).map((name) => (names.includes(name) ? name : closest(name, names)));
   const missing = whole ? names.filter((name) => !meant.includes(name)) : [];
   return [
     ...fieldsOf(given).flatMap(([name, part]) =>

@@ -4,6 +4,8 @@ import { callText } from '../../runtime/call-text.ts';
 import { isRecord } from '../../text/json.ts';
 import { isTooLong, MOST_BYTES } from '../../text/limits.ts';
 import { unwrap } from '../../text/read-json.ts';
+import { placeAt } from '../../text/syntax.ts';
+import { capitalise } from '../../text/words.ts';
 import { agreementMistakes } from './agreement.ts';
 import { type ScenarioFile, VERSION } from './format.ts';
 import { MOST } from './limits.ts';
@@ -20,17 +22,16 @@ export const MOST_FILE_BYTES = 2 * MOST_BYTES + 2;
 
 export const TOO_LARGE = `It is over the limit of ${MOST_BYTES / 1000} kB, so it was not read. Shorten it, or split it in two.`;
 
-function placeAt(text: string, offset: number, length: number): NonNullable<Mistake['place']> {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  return { offset, length, line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
-}
-
 /** The field's name and, if it is short, its value. A field that is missing is shown at what should hold it. */
 function placeOf(text: string, tree: Node, path: Path): NonNullable<Mistake['place']> {
   const node = findNodeAtLocation(tree, [...path]);
   if (!node) return placeOf(text, tree, path.slice(0, -1));
   const { offset } = node.parent?.type === 'property' ? node.parent : node;
-  return placeAt(text, offset, node.offset - offset + (node.children ? 1 : node.length));
+  return {
+    offset,
+    length: node.offset - offset + (node.children ? 1 : node.length),
+    ...placeAt(text, offset),
+  };
 }
 
 function mistakesIn(value: unknown): Mistake[] {
@@ -61,10 +62,11 @@ function readText(written: string): Reading {
   // The parser's objects have no prototype, which would surprise whatever is given them.
   const value: unknown = tree && JSON.parse(JSON.stringify(getNodeValue(tree)));
   const mistakes = [
-    ...flaws.map(({ offset, length, message }) => ({
+    ...flaws.map(({ offset, length, message, kind }) => ({
       path: [],
-      message,
-      place: placeAt(text, offset, length),
+      message: capitalise(message),
+      place: { offset, length, ...placeAt(text, offset) },
+      endsEarly: kind === 'ends-early',
     })),
     ...(tree ? mistakesIn(value).map((each) => ({ ...each, place: placeOf(text, tree, each.path) })) : []),
   ];

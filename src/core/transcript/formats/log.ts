@@ -71,25 +71,13 @@ export function emptyLog(): Log {
 export type Sending = Omit<CallEvent, 'type' | 'tool' | 'turn' | 'schema'> & { tool: unknown };
 
 export function addCall(log: Log, format: TranscriptFormat, call: Sending): void {
-  const { id, namespace, encoding, input, meta, isBuiltIn = false } = call;
   // MCP's method says beyond doubt what this is. Elsewhere, the name is in a field that we do not know.
   if (call.tool === undefined && format !== 'mcp')
     throw unreadCalls('a call whose tool is named in an unknown way');
   const tool = asText(call.tool);
-  const schema = declarationOf(log.tools, tool, namespace)?.schema;
+  const schema = declarationOf(log.tools, tool, call.namespace)?.schema;
   log.formats.add(format);
-  log.events.push({
-    type: 'call',
-    id,
-    tool,
-    namespace,
-    encoding,
-    input,
-    meta,
-    isBuiltIn,
-    turn: log.turn,
-    schema,
-  });
+  log.events.push({ type: 'call', ...call, tool, turn: log.turn, schema });
 }
 
 /** Arguments that one version of a library keeps as JSON text, and another already parsed. */
@@ -97,13 +85,9 @@ export function textOrValue(input: unknown): Pick<CallEvent, 'encoding' | 'input
   return { encoding: typeof input === 'string' ? 'json-text' : 'value', input };
 }
 
-export function addResult(
-  log: Log,
-  format: TranscriptFormat,
-  { id, tool, text, flagged }: Omit<ResultEvent, 'type'>,
-): void {
+export function addResult(log: Log, format: TranscriptFormat, result: Omit<ResultEvent, 'type'>): void {
   log.formats.add(format);
-  log.events.push({ type: 'result', id, tool, text, flagged, call: undefined });
+  log.events.push({ type: 'result', call: undefined, ...result });
 }
 
 export function addMessage(log: Log, role: string, text: string): void {

@@ -1,7 +1,7 @@
+import { describeFlaw, flawIn } from '../../text/syntax.ts';
 import { parseExactly } from '../json.ts';
-import { Refusal, TOO_DEEP } from '../refusal.ts';
+import { MAX_DEPTH, Refusal } from '../refusal.ts';
 import { extentOf } from './brackets.ts';
-import { type Cause, causeAt, explainSyntax, firstBadToken, positionOf } from './syntax.ts';
 
 /** One top-level JSON value, and where it starts in the text. */
 export interface Value {
@@ -35,29 +35,34 @@ function rangesOf(text: string, notes: string[]): Range[] {
   );
 }
 
-function notJson({ sentence, isPython }: Cause): Refusal {
-  const cure = isPython ? ' Write it with json.dumps, after model_dump() on any SDK objects.' : '';
-  return new Refusal(sentence + cure);
+function whyNotJson(text: string, start: number, end: number): string {
+  const json = text.slice(start, end).trimEnd();
+  const at = (offset: number, message: string): string =>
+    describeFlaw(text, { offset: start + offset, message });
+  if (/^"[[{]/.test(json))
+    return at(0, 'this JSON is wrapped in quotes: it was encoded twice. Decode it once.');
+  if (/^(data|event):/.test(json))
+    return at(0, 'this is a stream of server-sent events. Check the finished messages instead.');
+  const flaw = flawIn(json, { mostDepth: MAX_DEPTH });
+  if (!flaw || (flaw.offset > 0 && !/^[[{]/.test(json)))
+    return at(0, 'this is not a JSON object or list, as a transcript is.');
+  const isPython = /^(single-quote|python)/.test(flaw.kind ?? '');
+  const cure = isPython
+    ? ' If it is a Python repr, write it with json.dumps, after model_dump() on any SDK objects.'
+    : '';
+  const runsOn = /^[\r\n]\{/.test(json.slice(flaw.offset - 1, flaw.offset + 1));
+  return at(flaw.offset, flaw.message + (runsOn ? ' Was the line before it cut off?' : cure));
 }
 
 function readValue(text: string, start: number, limit: number): { value: unknown; end: number } {
-  if (!'[{'.includes(text.charAt(start))) {
-    if (!/^"[[{]/.test(text.slice(start, start + 2))) throw notJson(causeAt(text, start));
-    throw new Refusal(
-      `The JSON at ${positionOf(text, start)} is wrapped in quotes: it was encoded twice. Decode it once.`,
-    );
-  }
-  const { end, state } = extentOf(text, start, limit);
-  const json = text.slice(start, end);
-  // After a stray quote the count of brackets means nothing, so an earlier fault is the one to name.
-  if (state === 'too-deep' && firstBadToken(json).start >= json.length) {
-    throw new Refusal(`At ${positionOf(text, end - 1)}, the nesting goes ${TOO_DEEP}.`);
-  }
+  if (!'[{'.includes(text.charAt(start))) throw new Refusal(whyNotJson(text, start, limit));
+  const { end, isTooDeep } = extentOf(text, start, limit);
   try {
-    return { value: parseExactly(json), end };
+    if (!isTooDeep) return { value: parseExactly(text.slice(start, end)), end };
   } catch {
-    throw notJson(explainSyntax(text, start, end, state === 'open'));
+    // Explained below.
   }
+  throw new Refusal(whyNotJson(text, start, end));
 }
 
 /** Reads one JSON document, or many in a row: JSON Lines, or messages copied from the middle of a list. */

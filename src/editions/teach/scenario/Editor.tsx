@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
@@ -17,7 +18,6 @@ import weather from '../../../../content/scenarios/weather.json?raw';
 import type { ScenarioFile } from '../../../core/scenario/file/format.ts';
 import type { Mistake } from '../../../core/scenario/file/mistake.ts';
 import { MOST_FILE_BYTES, TOO_LARGE } from '../../../core/scenario/file/read.ts';
-import { decode } from '../../../core/text/decode.ts';
 import { Findings } from './Findings.tsx';
 import { useChecker } from './use-checker.ts';
 
@@ -68,7 +68,7 @@ function Editor({ cell, work: { text }, save, tell }: ViewProps<Draft> & { tell:
     const bytes = await file.arrayBuffer().catch(() => undefined);
     if (!bytes) return setRefusal(`${file.name} could not be read from the disk.`);
     // The editor has one kind of line end, and a mistake's place is counted in its text.
-    replace(decode(new Uint8Array(bytes)).replace(/\r\n?/g, '\n'));
+    replace(legacyHookDecode(bytes).replace(/\r\n?/g, '\n'));
   };
 
   return (
