@@ -14,7 +14,7 @@ it.each([
   [
     'a file with two mistakes',
     { ...fileOf('stock'), task: 1, cases: [] },
-    /task: Expected.*cases: Expected/s,
+    /task: It must be.*cases: It /s,
   ],
 ])('the component takes %s', (_, scenario, shown) => {
   expect(renderToString(h(ScenarioLab, { scenario }))).toMatch(shown);
