@@ -1,38 +1,16 @@
 // The reader's JavaScript, loaded into a context of its own. Only JSON goes in, and only JSON comes out.
-import { type QuickJSContext, type QuickJSHandle, Scope } from 'quickjs-emscripten-core';
+import { type QuickJSContext, type QuickJSHandle, Scope, type VmCallResult } from 'quickjs-emscripten-core';
 import type { Mistake } from '../../core/exercises/case.ts';
 import type { Job } from '../../core/exercises/job.ts';
 import type { CallFunction, Source } from '../../core/exercises/program.ts';
+import { withCurlyCause } from '../curly-quotes.ts';
 import type { Loan } from '../lending.ts';
 import type { Meter } from '../meter.ts';
+import { asScript, finding, inOwnScope, PRELUDE, withOwnLines } from './prelude.ts';
 
 /** With more, the browser's own stack overflows before QuickJS notices the recursion. */
 const STACK_BYTES = 128 * 1024;
 const LONGEST_MESSAGE = 500;
-
-// JSON is held before the reader's code runs, so that nothing it redefines can change what is exchanged.
-const PRELUDE = `(print, callLent, given) => {
-  const { parse, stringify } = JSON;
-  const show = (value) => {
-    try { return typeof value === 'object' && !(value instanceof Error) ? stringify(value) : String(value); }
-    catch { return String(value); }
-  };
-  const log = (...values) => print(values.map(show).join(' ') + '\\n');
-  globalThis.console = { log, info: log, warn: log, error: log, debug: log };
-  globalThis.TimeoutError = class extends Error { name = 'TimeoutError'; };
-  const borrow = (number) => (...inputs) => {
-    const { value, raises, message } = parse(callLent(number, stringify(inputs)));
-    if (raises) throw new globalThis[raises](message);
-    return value;
-  };
-  Object.assign(globalThis, parse(given, (_, value) => value?.$function >= 0 ? borrow(value.$function) : value));
-  return (target, name, inputs) => {
-    if (typeof target !== 'function') throw new ReferenceError('There is no function called ' + name + '.');
-    const result = target(...parse(inputs));
-    if (result instanceof Promise) throw new TypeError(name + ' returned a promise. Remove "async": there is nothing to wait for.');
-    return stringify(result);
-  };
-}`;
 
 function describe(
   context: QuickJSContext,
@@ -44,7 +22,10 @@ function describe(
   const stack = isObject ? context.getProp(thrown, 'stack').consume((each) => context.getString(each)) : '';
   const [, source, line] = stack.match(/source-(\d+)\.js:(\d+)/) ?? [];
   const message = /^\w*Error\b/.test(text) ? text : `The code threw: ${text}`;
-  return { message, line: Number(line) || undefined, cell: sources[Number(source)]?.cell };
+  const written = sources[Number(source)];
+  // A bracket left open is noticed past the end.
+  const within = Math.min(Number(line), written?.text.split('\n').length ?? 0);
+  return withCurlyCause({ message, line: within || undefined, cell: written?.cell }, written);
 }
 
 export function openRealm(
@@ -58,7 +39,7 @@ export function openRealm(
   let mistake: Omit<Mistake, 'fatal'> | undefined;
 
   /** Undefined when the code threw, and then `mistake` says why. */
-  function attempt(action: () => ReturnType<QuickJSContext['evalCode']>): QuickJSHandle | undefined {
+  function attempt(action: () => VmCallResult<QuickJSHandle>): QuickJSHandle | undefined {
     const result = action();
     if (!result.error) {
       meter.endIfExceeded(true);
@@ -71,7 +52,7 @@ export function openRealm(
     if (mistake.message.endsWith('stack overflow')) meter.exceed('recursion');
     if (/^InternalError: (out of memory|string too long)/.test(mistake.message)) meter.exceed('memory');
     // An interrupt knows only the line of the last call, which may be far from the loop.
-    const knowsLine = meter.cause === 'recursion' || meter.cause === 'output';
+    const knowsLine = meter.cause !== 'time';
     meter.endIfExceeded(true, { cell: mistake.cell, line: knowsLine ? mistake.line : undefined });
     return undefined;
   }
@@ -96,12 +77,27 @@ export function openRealm(
   });
   const prelude = evaluate(PRELUDE, 'prelude');
   const caller = prelude && invoke(prelude, scope.manage(print), scope.manage(callLent), text(loan.given));
-  const loaded = sources.every((source, index) => evaluate(source.text, `source-${index}.js`));
-  const target = loaded && evaluate(`typeof ${name} === 'function' && ${name}`, 'prelude');
+  const loaded = sources.every((source, index) => {
+    const script = withOwnLines(asScript(source.text));
+    return evaluate(index < sources.length - 1 ? inOwnScope(script) : script, `source-${index}.js`);
+  });
+  const target = loaded && evaluate(finding(name), 'prelude');
+
+  /** What an async function comes to, once nothing is left to run. Any other result is itself. */
+  function settled(result: QuickJSHandle): QuickJSHandle | undefined {
+    if (context.typeof(result) !== 'object') return result;
+    context.runtime.executePendingJobs().error?.dispose();
+    meter.endIfExceeded(true);
+    const state = context.getPromiseState(result);
+    if (state.type === 'pending')
+      return evaluate(`throw new Error('${name} waits for something that never comes.')`, 'prelude');
+    return attempt(() => (state.type === 'fulfilled' ? { value: state.value } : { error: state.error }));
+  }
 
   return {
     call(...inputs) {
-      const result = caller && target && invoke(caller, target, text(name), text(JSON.stringify(inputs)));
+      const returned = caller && target && invoke(caller, target, text(name), text(JSON.stringify(inputs)));
+      const result = returned && settled(returned);
       const printed = meter.takePrinted();
       if (!result) return { printed, mistake: { message: '', ...mistake, fatal: !target } };
       return { printed, json: context.typeof(result) === 'string' ? context.getString(result) : undefined };

@@ -1,14 +1,16 @@
 import {
   newQuickJSWASMModuleFromVariant,
   newVariant,
+  type QuickJSContext,
   type QuickJSSyncVariant,
 } from 'quickjs-emscripten-core';
 import { grade, type Job } from '../../core/exercises/job.ts';
 import type { Program } from '../../core/exercises/program.ts';
 import type { Graded } from '../graded.ts';
-import { type Halt, haltAfterCrash, LIMITS } from '../halt.ts';
+import { type Halt, haltAfterCrash, LIMITS, type Place } from '../halt.ts';
 import { lend } from '../lending.ts';
 import { startMeter } from '../meter.ts';
+import { COUNTER, countingTurns, endlessLoop } from './endless-loop.ts';
 import { openRealm } from './realm.ts';
 
 const PAGES_PER_MEGABYTE = 16;
@@ -37,11 +39,16 @@ export async function createSandbox(
     }
   };
 
-  return (job) => {
-    meter = startMeter(LIMITS.javascriptPolls);
+  /** The realm that was loaded last. After a halt it is still open. */
+  let context: QuickJSContext | undefined;
+
+  function run(job: Job, polls: number, setUp?: string): Graded | Halt {
+    meter = startMeter(polls);
     const program: Program = (given, use) => {
       onProgress();
-      const realm = openRealm(quickjs.newContext(), job, lend(given), meter);
+      context = quickjs.newContext();
+      if (setUp) context.evalCode(setUp).dispose();
+      const realm = openRealm(context, job, lend(given), meter);
       const result = use(realm.call);
       // A runaway never gets here: freeing its debris could fail or take long.
       realm.close();
@@ -52,5 +59,20 @@ export async function createSandbox(
     } catch (error) {
       return haltAfterCrash(error);
     }
+  }
+
+  function findLoop(job: Job): Place | undefined {
+    const again = run(countingTurns(job), LIMITS.javascriptPolls / 3, COUNTER);
+    if (again.kind !== 'halt' || again.cause !== 'time' || !context) return undefined;
+    context.runtime.removeInterruptHandler();
+    const loops = context.evalCode('$loops');
+    return loops.error ? undefined : endlessLoop(job, context.dump(loops.value));
+  }
+
+  return (job) => {
+    const reply = run(job, LIMITS.javascriptPolls);
+    return reply.kind === 'halt' && reply.cause === 'time'
+      ? { ...reply, place: findLoop(job) ?? reply.place }
+      : reply;
   };
 }

@@ -1,10 +1,15 @@
 """Loads the reader's code for an exercise and calls it. Only JSON goes in, and only JSON comes out."""
 
+import ast
+import builtins
+import contextlib
 import inspect
+import signal
+import sys
 import traceback
 from collections.abc import Callable
 from json import dumps, loads
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any
 
 LONGEST_MESSAGE = 500
@@ -24,17 +29,36 @@ def borrow(call_lent: Callable[[int, str], str], number: int) -> Callable[..., A
     return borrowed
 
 
+def import_all(sources: list[str]) -> None:
+    """Imports what the code names, and runs none of it. Whatever goes wrong is met again as the code loads."""
+    for index, text in enumerate(sources):
+        with contextlib.suppress(SyntaxError):
+            code_of(index, text)
+            for node in ast.walk(ast.parse(text)):
+                if isinstance(node, ast.Import | ast.ImportFrom):
+                    with contextlib.suppress(Exception):
+                        exec(compile(ast.Module([node], []), "<import>", "exec"), {})
+
+
+def code_of(index: int, text: str) -> CodeType:
+    key = (text, f"<source {index}>")
+    if key not in compiled:
+        compiled[key] = compile(*key, "exec")
+    return compiled[key]
+
+
 def load(request: dict[str, Any], call_lent: Callable[[int, str], str]) -> None:
     def revive(value: dict[str, Any]) -> Any:
         return borrow(call_lent, value["$function"]) if "$function" in value else value
 
     global names
-    names = {"__name__": "exercise", **loads(request["given"], object_hook=revive)}
+    names = {"__builtins__": dict(vars(builtins)), **loads(request["given"], object_hook=revive)}
     for index, text in enumerate(request["sources"]):
-        key = (text, f"<source {index}>")
-        if key not in compiled:
-            compiled[key] = compile(*key, "exec")
-        exec(compiled[key], names)
+        # Each cell is a module that starts with the names of the one before, so it keeps its own helpers.
+        module = sys.modules["exercise"] = ModuleType("exercise")
+        vars(module).update(names)
+        names = vars(module)
+        exec(code_of(index, text), names)
 
 
 def call(name: str, inputs: list[Any]) -> dict[str, Any]:
@@ -42,8 +66,11 @@ def call(name: str, inputs: list[Any]) -> dict[str, Any]:
         raise NameError(f"There is no function called {name}.")
     result = names[name](*inputs)
     if inspect.iscoroutine(result):
-        result.close()
-        raise TypeError(f'{name} returned a coroutine. Remove "async": there is nothing to wait for.')
+        try:
+            result.send(None)
+            raise RuntimeError(f"{name} waits for something that never comes.")
+        except StopIteration as returned:
+            result = returned.value
     return {} if result is None else {"json": dumps(result, allow_nan=False, ensure_ascii=False)}
 
 
@@ -62,11 +89,23 @@ def describe(error: BaseException) -> dict[str, Any]:
 
 
 def serve(call_lent: Callable[[int, str], str]) -> Callable[[str], str]:
+    interrupt = signal.getsignal(signal.SIGINT)
+    is_answering = False
+    # Once the reader's code has ended, an interrupt would only lose the line that it ended on.
+    signal.signal(signal.SIGINT, lambda *details: is_answering or interrupt(*details))
+
     def answer(text: str) -> str:
+        nonlocal is_answering
         try:
+            is_answering = False
             request = loads(text)
-            reply = load(request, call_lent) if "sources" in request else call(**request)
+            if "imports" in request:
+                reply = import_all(request["imports"])
+            else:
+                reply = load(request, call_lent) if "sources" in request else call(**request)
+            is_answering = True
         except BaseException as error:
+            is_answering = True
             reply = {"error": describe(error)}
         print(end="", flush=True)
         return dumps(reply or {})

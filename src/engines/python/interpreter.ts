@@ -1,11 +1,12 @@
 import type { PyodideAPI } from 'pyodide';
 import type { SourceFiles, TestRun } from '../../core/debugging/tools.ts';
 import { grade, type Job } from '../../core/exercises/job.ts';
+import { CURLY_QUOTES } from '../curly-quotes.ts';
 import type { Graded } from '../graded.ts';
 import { type Halt, halt, haltAfterCrash, LIMITS, opening, Runaway } from '../halt.ts';
 import { startMeter } from '../meter.ts';
 import { watchFiles } from './files.ts';
-import { installExercises } from './realm.ts';
+import { type Checkpoint, installExercises } from './realm.ts';
 
 export type PythonJob =
   | { readonly files: SourceFiles; readonly test?: string | undefined }
@@ -30,6 +31,14 @@ export interface Harness {
   readonly exercise: string;
 }
 
+/** As much of Pyodide's module as is used here. Its types leave it out. */
+interface Emscripten {
+  readonly memory: WebAssembly.Memory;
+  _emscripten_stack_get_end(): number;
+  _emscripten_stack_get_current(): number;
+  _sbrk(more: number): number;
+}
+
 const SIGINT = 2;
 /** Code that has grown by this much when its steps are used up was on its way to the memory limit. */
 const RUNAWAY_GROWTH = 16 * 2 ** 20;
@@ -49,7 +58,8 @@ export function createInterpreter(
 ): Interpreter {
   const run: (job: string) => string = pyodide.runPython(harness.debugging, { filename: '<harness>' });
   const programFor = installExercises(pyodide, harness.exercise, onProgress);
-  const { memory } = (pyodide as unknown as { _module: { memory: WebAssembly.Memory } })._module;
+  const emscripten = (pyodide as unknown as { _module: Emscripten })._module;
+  const { memory } = emscripten;
   const decoder = new TextDecoder();
   let meter = startMeter(LIMITS.pythonPolls);
   let interrupted = false;
@@ -83,12 +93,25 @@ export function createInterpreter(
   }
   // Python polls this cell. Shared memory needs headers that a static host cannot send; a getter does not.
   pyodide.setInterruptBuffer(Object.defineProperty([], 0, { get: pendingSignal, set() {} }) as never);
-  const fresh = new Uint8Array(memory.buffer).slice();
+  const checkpoint: Checkpoint = () => {
+    // Half of the memory is stack that is not in use, or lies past the end of the heap.
+    const parts = [
+      [0, emscripten._emscripten_stack_get_end()],
+      [emscripten._emscripten_stack_get_current(), emscripten._sbrk(0)],
+    ].map(([from, to]) => [new Uint8Array(memory.buffer).slice(from, to), from] as const);
+    return () => {
+      for (const [bytes, from] of parts) new Uint8Array(memory.buffer).set(bytes, from);
+      files.clear();
+    };
+  };
+  const startAfresh = checkpoint();
 
   function debug(job: PythonJob): PythonReply | Halt {
     const answer: HarnessAnswer = JSON.parse(run(JSON.stringify(job)));
     const printed = meter.takePrinted();
-    if (!meter.cause) return { ...answer, printed, spent: false };
+    const cause =
+      !('calls' in job) && /invalid character '[‘’‚“”„]'/.test(answer.output) ? `\n${CURLY_QUOTES}` : '';
+    if (!meter.cause) return { ...answer, output: answer.output + cause, printed, spent: false };
     const detail = [
       answer.kind === 'exception' && answer.output && `It had got to:\n${answer.output}`,
       printed && `It began by printing:\n${opening(printed)}`,
@@ -99,14 +122,14 @@ export function createInterpreter(
   function answer(job: Job | PythonJob): Graded | PythonReply | Halt {
     try {
       if (!('exercise' in job)) return debug(job);
-      return { kind: 'graded', score: grade(programFor(job, meter), job), spent: false };
+      return { kind: 'graded', score: grade(programFor(job, meter, checkpoint), job), spent: false };
     } catch (error) {
       return meter.cause && !(error instanceof Runaway) ? halt(meter.cause, true) : haltAfterCrash(error);
     }
   }
 
   return ((job: Job | PythonJob) => {
-    new Uint8Array(memory.buffer).set(fresh);
+    startAfresh();
     meter = startMeter(LIMITS.pythonPolls);
     interrupted = false;
     sizeBefore = memory.buffer.byteLength;

@@ -44,7 +44,7 @@ describe.each(languages)('in %s', (language) => {
     const reply = await move(language, { javascript, python }[language]);
     expect(reply).toMatchObject({ kind: 'halt', cause });
     expect(reply.isStalled).toBeUndefined();
-    if (cause !== 'time' || language === 'python') expect(reply.place.line).toBe(2);
+    expect(reply.place.line).toBe(2);
   });
 
   it('a loop that only calls the runtime is ended too', async () => {

@@ -19,9 +19,17 @@ export interface ToolUse {
 }
 
 export interface Workbench {
-  readonly tools: Readonly<Record<string, (given: unknown) => Lent>>;
+  readonly tools: Readonly<Record<string, (...inputs: unknown[]) => Lent>>;
   /** Every time that a tool really ran, whatever was said about it afterwards. */
   readonly uses: readonly ToolUse[];
+}
+
+/** A tool takes one object, or its fields in the schema's order, or as in Python some in order and the rest by name. */
+function byName(fields: readonly string[], inputs: readonly unknown[]): Record<string, unknown> {
+  return Object.assign(
+    {},
+    ...inputs.map((input, index) => (isRecord(input) ? input : { [fields[index] ?? index]: input })),
+  );
 }
 
 /** `slowOrder` is charged like any other, but the reply to its first payment is lost. */
@@ -49,8 +57,9 @@ export function openWorkbench(files: Readonly<Record<string, string>>, slowOrder
   };
   const watched = Object.entries(bare).map(([tool, run]) => [
     tool,
-    (given: unknown): Lent => {
-      const outcome = run(isRecord(given) ? given : {});
+    (...inputs: unknown[]): Lent => {
+      const given = byName(Object.keys(schemas[tool as ToolName]), inputs);
+      const outcome = run(given);
       uses.push({ tool, arguments: given, outcome });
       return outcome;
     },
