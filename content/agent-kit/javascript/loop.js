@@ -26,8 +26,16 @@ export async function runAgent(task, model, runtime) {
   const history = new History(
     `Use the calculator to ${task.operation} these numbers: a = ${task.a}, b = ${task.b}.`,
   );
+  let fault;
   while (true) {
-    const message = await model(history.messages, definitions);
+    let message;
+    try {
+      message = await model(history.messages, definitions);
+    } catch (error) {
+      // The history so far is still true, and an action in it may have happened.
+      fault = error.message;
+      break;
+    }
     history.addMessage(message);
     const calls = message.tool_calls ?? [];
     for (const call of calls) history.addAttempt(await attempt(task, call, runtime));
@@ -37,6 +45,7 @@ export async function runAgent(task, model, runtime) {
   return {
     status: statusOf(history, runtime),
     value: history.evidence()?.observation.response.value,
+    fault,
     history,
     transcript: history.transcript(definitions),
   };

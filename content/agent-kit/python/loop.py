@@ -18,6 +18,7 @@ class Outcome:
     value: Optional[float]
     history: History
     transcript: str
+    fault: Optional[str]  # Why the model gave no message, if that ended the run.
 
 
 def attempt(task: dict, call: dict, runtime: Runtime) -> Attempt:
@@ -39,8 +40,14 @@ def status_of(history: History, runtime: Runtime) -> str:
 def run_agent(task: dict, model: Model, runtime: Runtime) -> Outcome:
     definitions = [tool.definition() for tool in runtime.tools.values()]
     history = History("Use the calculator to {operation} these numbers: a = {a}, b = {b}.".format(**task))
+    fault = None
     while True:
-        message = model(history.messages, definitions)
+        try:
+            message = model(history.messages, definitions)
+        except (Exception, KeyboardInterrupt) as error:
+            # The history so far is still true, and an action in it may have happened.
+            fault = "Interrupted." if isinstance(error, KeyboardInterrupt) else str(error) or repr(error)
+            break
         history.add_message(message)
         calls = message.get("tool_calls") or []
         for call in calls:
@@ -50,4 +57,4 @@ def run_agent(task: dict, model: Model, runtime: Runtime) -> Outcome:
 
     evidence = history.evidence()
     value = evidence.observation["response"]["value"] if evidence else None
-    return Outcome(status_of(history, runtime), value, history, history.transcript(definitions))
+    return Outcome(status_of(history, runtime), value, history, history.transcript(definitions), fault)
