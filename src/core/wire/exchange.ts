@@ -26,7 +26,7 @@ export interface Exchange {
   readonly receipt: object | undefined;
 }
 
-function jsonSchemaOf(schema: z.ZodMiniType): object {
+export function jsonSchemaOf(schema: z.ZodMiniType): object {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { unrepresentable: 'any' });
   return rest;
 }

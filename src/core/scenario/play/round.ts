@@ -9,7 +9,7 @@ import { isRoundOf, type Round } from './saved-round.ts';
 import type { World } from './world.ts';
 
 /** The lab's names for two of these would send the reader to the wrong section. */
-function misreadingOf({ misreading, state }: PlayedCase<World>): Misreading | undefined {
+export function misreadingOf({ misreading, state }: PlayedCase<World>): Misreading | undefined {
   if (misreading === 'wrong-number') return 'invariant';
   const isDenial = state.attempts.at(-1)?.observation.kind === 'denied';
   return misreading === 'effects' && isDenial ? 'denied' : misreading;
