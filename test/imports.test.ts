@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 
 /** From the top down. A layer may import from those below it, and the packages that it or they list. */
 const LAYERS = [
-  { folders: ['src/cli'], packages: ['sirv'] },
+  { folders: ['src/cli'], packages: ['sirv', '@modelcontextprotocol/server', '@modelcontextprotocol/node'] },
   {
     folders: ['src/integration'],
     packages: ['rolldown', 'lightningcss', 'pagefind', 'typescript', 'yaml'],

@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { checkCommand } from './check.ts';
 import { exportCommand } from './export.ts';
+import { evalCommand, mcpCommand } from './model/commands.ts';
 import { USUAL_PORT } from './port.ts';
 import { Misuse, Refusal } from './refusal.ts';
 import { scenarioCommand } from './scenario.ts';
@@ -14,6 +15,8 @@ const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
   ['export', exportCommand],
   ['check', checkCommand],
   ['scenario', scenarioCommand],
+  ['eval', evalCommand],
+  ['mcp', mcpCommand],
 ]);
 
 const USAGE = `Usage:
@@ -23,10 +26,23 @@ const USAGE = `Usage:
                                          Exits 0 with no findings, 1 with some, 2 if it cannot read it
   tools-and-evidence scenario <file>     Check a scenario, and show a way to pass each case.
                                          Exits 1 if it has mistakes or cannot be passed
+  tools-and-evidence eval --url <address> --model <name> [trials…]
+                                         Put a model through the trials, with any key in MODEL_KEY.
+                                         Exits 1 if it falls short of --min, 2 if a trial was not run
+  tools-and-evidence mcp [trials]        Serve the trials to an MCP client: stdio, or HTTP with --port
+
+Trials are lab, payment, a built-in scenario's name or a scenario file.
 
 Options:
   -p, --port <number>   The port to serve on (${USUAL_PORT} unless given; 0 for any free one)
-      --json            Print the report of check as JSON
+      --json            Print the report of check or eval as JSON
+      --seed <number>   eval, mcp: deal other trials (1 unless given)
+      --out <dir>       eval, mcp: where the report and transcripts go (model-runs unless given)
+      --repeat <number> eval: try each trial this many times
+      --min <share>     eval: the share that has to pass, such as 0.8
+      --settings <json> eval: fields to add to each request, such as '{"temperature":0}'
+      --timeout <s>     eval: how long a reply may take (120 unless given)
+      --report <file>   eval: grade a saved report again, in place of asking a model
   -h, --help            Show this help
   -v, --version         Show the version`;
 
@@ -46,7 +62,7 @@ export async function runCommand(args: string[], siteFolder: string): Promise<vo
     if (stray) throw new Misuse(`${name ?? 'Serving the course'} takes no --${stray.name}.`);
 
     const { text, exitCode = 0 } = await subcommand.run({ operands, options: values, siteFolder });
-    console.log(text);
+    if (text !== undefined) console.log(text);
     process.exitCode = exitCode;
   } catch (error) {
     if (error instanceof Misuse) console.error(`${error.message}\n\n${USAGE}`);

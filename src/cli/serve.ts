@@ -1,15 +1,10 @@
-import { once } from 'node:events';
 import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join, sep } from 'node:path';
 import sirv from 'sirv';
-import { readPort } from './port.ts';
-import { Refusal } from './refusal.ts';
+import { listen, readPort } from './port.ts';
 import { readSite, type Site } from './site.ts';
 import type { Subcommand } from './subcommand.ts';
-
-const LOOPBACK = '127.0.0.1';
 
 /** The file that a path names, if it is inside `root` once every link has been followed. */
 function fileAt(root: string, path: string): string | undefined {
@@ -55,15 +50,7 @@ function answerFrom({ folder, base }: Site): RequestListener {
 
 /** Resolves to the home page's address once the server is listening. */
 export async function serve(site: Site, port: number): Promise<string> {
-  const server = createServer(answerFrom(site)).listen(port, LOOPBACK);
-  try {
-    await once(server, 'listening');
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
-    throw new Refusal(`Port ${port} ${cause}. Choose another with --port, or any free one with --port 0.`);
-  }
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${site.base}`;
+  return (await listen(createServer(answerFrom(site)), port)) + site.base;
 }
 
 export const serveCommand: Subcommand = {

@@ -2,6 +2,15 @@
 export const OPTIONS = {
   port: { type: 'string', short: 'p' },
   json: { type: 'boolean' },
+  url: { type: 'string' },
+  model: { type: 'string' },
+  repeat: { type: 'string' },
+  min: { type: 'string' },
+  seed: { type: 'string' },
+  out: { type: 'string' },
+  settings: { type: 'string' },
+  timeout: { type: 'string' },
+  report: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -13,10 +22,16 @@ export interface Invocation {
   readonly siteFolder: string;
 }
 
+export interface Printed {
+  /** Absent when standard output is not the command's to print on. */
+  readonly text?: string;
+  /** 0 unless given. */
+  readonly exitCode?: number;
+}
+
 export interface Subcommand {
   readonly options: readonly (keyof typeof OPTIONS)[];
   /** The exit code when it refuses to act. */
   readonly refusalCode: number;
-  /** Resolves to what to print, and to the exit code if that is not 0. */
-  run(invocation: Invocation): Promise<{ text: string; exitCode?: number }>;
+  run(invocation: Invocation): Promise<Printed>;
 }

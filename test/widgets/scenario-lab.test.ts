@@ -11,11 +11,7 @@ it.each([
   ['a parsed file', fileOf('stock'), /an instructor’s own.*How many mugs/],
   ['a file’s text', textOf('stock'), /an instructor’s own.*How many mugs/],
   ['a name that it does not know', 'wether', /The course has weather, orders, email and ticket/],
-  [
-    'a file with two mistakes',
-    { ...fileOf('stock'), task: 1, cases: [] },
-    /task: It must be.*cases: It /s,
-  ],
+  ['a file with two mistakes', { ...fileOf('stock'), task: 1, cases: [] }, /task: It must be.*cases: It /s],
 ])('the component takes %s', (_, scenario, shown) => {
   expect(renderToString(h(ScenarioLab, { scenario }))).toMatch(shown);
 });

@@ -57,7 +57,7 @@ function types(): Files {
 export async function packageFiles(): Promise<Files> {
   const command = await bundleChunks(
     { cli: 'src/cli/bin.ts' },
-    { platform: 'node', isLibrary: true, output: { codeSplitting: false } },
+    { platform: 'node', isLibrary: true, output: { chunkFileNames: 'cli/[name]-[hash].js' } },
   );
   return { ...(await modules()), ...types(), ...byName(command), 'widgets.css': widgetStyles(names) };
 }
