@@ -9,13 +9,13 @@ import {
   type Round as Saved,
 } from '../../../src/core/scenario/play/saved-round.ts';
 import { DrawValue } from '../../controls/call/ObservationCard.tsx';
+import { drawValue } from '../../controls/call/Value.tsx';
 import { Disclosure } from '../../controls/Disclosure.tsx';
 import { GradedRound, introduce } from '../../controls/round/GradedRound.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { roundSeed } from '../../host/round-seed.ts';
 import type { Work } from './saved.ts';
 import { Tools } from './Tools.tsx';
-import { drawValue } from './Value.tsx';
 import { reportOn } from './work.ts';
 
 export { grade } from './work.ts';
