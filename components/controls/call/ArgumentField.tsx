@@ -54,15 +54,17 @@ export function ArgumentField<World>({ field, tool, onChange }: Props<World>): J
   return (
     <div class="te-field">
       <code aria-hidden="true">{name}</code>
-      <input
-        class="te-input"
-        aria-label={name}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
-        value={typed}
-        onInput={(event) => onChange({ ...field, typed: event.currentTarget.value })}
-      />
+      <span class="te-typed" data-holds={holds}>
+        <input
+          class="te-input"
+          aria-label={name}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => onChange({ ...field, typed: event.currentTarget.value })}
+        />
+      </span>
       <select
         class="te-input te-holds"
         aria-label={`Type of ${name}`}

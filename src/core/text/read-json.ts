@@ -45,6 +45,22 @@ function offer(fixed: string): { fixed?: string } {
   return fixed.includes('{') && !firstFlaw(unwrap(fixed)) ? { fixed } : {};
 }
 
+/** A field on a line of its own, as the form writes them, with no quote or bracket in its value. */
+const BARE_FIELD = /^ *"(\w+)": (?!True|False|None)([^"“”‘’'`{}[\]/\n]*?),?$/gm;
+const JSON_LITERAL = /^\s*(-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?|true|false|null)\s*$/i;
+
+/** Someone who typed in a form has never seen a line or a column, so they are told about their field. */
+function fieldAtFault(text: string, { offset, kind }: Flaw): string | undefined {
+  if (kind === 'ends-early') return undefined;
+  const found = [...text.matchAll(BARE_FIELD)].findLast(({ index }) => index <= offset);
+  const [line = '', name, typed = ''] = found ?? [];
+  if (!found || JSON_LITERAL.test(typed) || text.slice(found.index + line.length, offset).trim())
+    return undefined;
+  if (!typed.trim()) return `The field ${name} is empty. An empty field is never read as zero.`;
+  const advice = /\d/.test(typed) ? '' : ' If it is text, it needs double quotes.';
+  return `The field ${name} holds ${shorten(typed)}, which cannot be read as a number. Write only digits, with a point for decimals.${advice}`;
+}
+
 export function readJson(original: string): Reading {
   if (isTooLong(original)) {
     return {
@@ -67,7 +83,7 @@ export function readJson(original: string): Reading {
   const advice = flaw.kind === 'second-value' ? ' Send one call at a time.' : '';
   return {
     ok: false,
-    message: describeFlaw(original, flaw) + advice,
+    message: fieldAtFault(text, flaw) ?? describeFlaw(original, flaw) + advice,
     span: { offset: flaw.offset, length: flaw.length },
     ...offer(mend(original, findSlips(text))),
   };
