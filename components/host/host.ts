@@ -4,6 +4,8 @@ export interface Report {
   readonly done: boolean;
   /** Set when what they have done so far cannot be graded. It then counts as progress, and not as a score. */
   readonly ungraded?: true;
+  /** Set until the run that a lesson's prediction is about has been made. */
+  readonly unsettled?: true;
   /** From 0 to 1. */
   readonly score: number;
   readonly summary: string;

@@ -2,10 +2,23 @@
 import Cell from './Cell.astro';
 import CheckTable from './CheckTable.astro';
 import Continued from './Continued.astro';
+import Drawing from './Drawing.astro';
+import Incident from './Incident.astro';
 import Link from './Link.astro';
 import Reference from './Reference.astro';
 import Role from './Role.astro';
 import Sample from './Sample.astro';
 import Table from './Table.astro';
 
-export const blocks = { Cell, CheckTable, Continued, Reference, Role, Sample, a: Link, table: Table };
+export const blocks = {
+  Cell,
+  CheckTable,
+  Continued,
+  Drawing,
+  Incident,
+  Reference,
+  Role,
+  Sample,
+  a: Link,
+  table: Table,
+};

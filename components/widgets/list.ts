@@ -39,6 +39,18 @@ const calculationOptions = ['seed', 'a', 'b', 'operation'] as const;
 
 export const widgets: readonly WidgetEntry[] = [
   {
+    name: 'first-errand',
+    title: 'Pay a bill',
+    instruction: 'You are the assistant. Pay this bill.',
+    terms: [],
+    page: '',
+    grades: false,
+    sendsText: false,
+    presets: [],
+    options: [],
+    height: 720,
+  },
+  {
     name: 'agent-loop',
     title: 'Predictor and agent',
     instruction:
@@ -156,6 +168,31 @@ export const widgets: readonly WidgetEntry[] = [
     presets: [],
     options: [],
     height: 1100,
+  },
+  {
+    name: 'claim-audit',
+    title: 'Audit an assistant',
+    instruction:
+      'For each claim in the report, tap the line of the history that shows it, or say why none does.',
+    terms: ['call', 'history', 'timeout', 'receipt'],
+    page: 'finish/',
+    grades: true,
+    sendsText: false,
+    presets: [],
+    options: ['seed'],
+    height: 850,
+  },
+  {
+    name: 'tournament',
+    title: 'The tournament',
+    instruction: 'Bet on a controller, watch it run 300 errands, and then build one to beat the winner.',
+    terms: ['controller', 'call', 'history', 'receipt', 'idempotency key'],
+    page: 'finish/',
+    grades: false,
+    sendsText: false,
+    presets: [],
+    options: ['seed'],
+    height: 1000,
   },
   {
     name: 'self-check',

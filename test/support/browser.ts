@@ -35,9 +35,13 @@ export const test = base.extend({
 
 export { expect };
 
-/** Opens a page and waits until all of its cells and questions are live. */
-export async function open(page, url) {
+/** Opens a page, unfolds its extra cells unless told to leave them `folded`, and waits until all are live. */
+export async function open(page, url, { folded = false } = {}) {
   await page.goto(url);
+  if (!folded)
+    await page.evaluate(() => {
+      for (const fold of document.querySelectorAll('[data-folds]')) fold.open = true;
+    });
   await expect(page.locator('[data-waits]:not([data-live]), [data-opening]')).toHaveCount(0);
 }
 

@@ -1,12 +1,4 @@
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  open,
-  press,
-  tabTo,
-  test,
-} from '../support/browser.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, open, press, test } from '../support/browser.ts';
 import { cell, LESSON } from '../support/pages.ts';
 
 test('the agent reaches an answer with the runtime, and nothing without it', async ({
@@ -15,29 +7,28 @@ test('the agent reaches an answer with the runtime, and nothing without it', asy
 }) => {
   await open(page, site + LESSON[1]);
   const loop = cell(page, 'loop');
+  const prediction = page.locator('#cell-loop').getByRole('group');
+  await press(prediction, 'A timeout');
   for (let step = 0; step < 8; step++) await press(loop, 'Step');
+  // One press too many leaves the ending on screen.
+  await page.keyboard.press('Enter');
   await expect(loop.getByRole('listitem')).toContainText([
-    '347 × 28',
+    'order 1042',
     'proposed',
     'timeout',
     'proposed',
-    '9,716',
+    'delayed',
   ]);
-  await expect(loop).toContainText('9,800');
-
-  const prediction = page.locator('#cell-no-runtime').getByRole('group');
-  await press(prediction, 'A timeout');
+  await expect(loop).toContainText('The predictor said “shipped”');
   await expect(prediction.getByRole('status')).toHaveText('Noted. Now find out.');
-  for (let step = 0; step < 4; step++) await press(cell(page, 'no-runtime'), 'Step');
-  await expect(cell(page, 'no-runtime').getByRole('status')).toContainText('No observation arrives');
-  await expect(page.locator('#cell-no-runtime .settled')).toContainText('You predicted “A timeout”. Not so.');
+
+  await press(loop, 'Turn the runtime off');
+  for (let step = 0; step < 4; step++) await press(loop, 'Step');
+  await expect(loop.getByRole('status')).toContainText('Nothing comes back');
+  await expect(loop.getByRole('listitem')).toHaveCount(2);
+  await expect(page.locator('#cell-loop .settled')).toContainText('You predicted “A timeout”. Not so.');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
-
-  await tabTo(loop.getByLabel('Runtime on'));
-  await page.keyboard.press('Space');
-  for (let step = 0; step < 4; step++) await press(loop, 'Step');
-  await expect(loop.getByRole('listitem')).toHaveCount(2);
 });
 
 test('a made-up result reads like a real one, and only the history tells', async ({ watch: page, site }) => {
@@ -49,11 +40,11 @@ test('a made-up result reads like a real one, and only the history tells', async
   await expect(pair.locator('[data-outcome=fail]')).toContainText('A lucky guess');
 
   await press(pair, 'Reset');
-  await press(pair, 'Show the histories');
-  await expect(a.getByRole('listitem')).toHaveText([/timeout/, /timeout/]);
-  await expect(b.getByRole('listitem')).toHaveText([/timeout/, /9,716/]);
+  await press(pair, 'Show the runtime’s records');
+  await expect(a.getByRole('listitem')).toHaveText([/timed out/, /jo@example.com/]);
+  await expect(b.getByRole('listitem')).toHaveText([/find_address/, /send_email.*sent/]);
   await press(pair, 'A is made up');
-  await expect(pair.locator('[data-outcome=pass]')).toContainText('In B, attempt 2 brought 9,716 back');
+  await expect(pair.locator('[data-outcome=pass]')).toContainText('In B, a call went to the mail tool');
   await expect(a).toContainText('by the model');
   await expectNoSidewaysScroll(page);
 });

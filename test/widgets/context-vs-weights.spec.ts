@@ -14,7 +14,8 @@ test('the toy model learns from the call that was run, and keeps its weight when
   await expect(answer).toContainText('9,716 right');
   await expect(toy).toContainText('w = 20');
   for (const name of ['Train one step', 'New conversation']) await press(toy, name);
-  await expect(answer).toContainText('8,328 wrong');
+  await expect(answer).toContainText('8,328 closer: off by 1,388');
+  await expect(toy).toContainText('You have seen both.');
   await expect(toy.getByRole('img', { name: /lowest at a weight of 28. The weight is 24/ })).toBeVisible();
   await expect(toy).not.toContainText('3,853,088');
   await page.getByRole('switch', { name: 'Technical mode' }).click();

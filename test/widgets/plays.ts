@@ -1,10 +1,12 @@
 // For each graded widget and its options: the saved work of someone with the skill, and of some without.
+
 import { freshTrial } from '../../components/host/shared-trial.ts';
 import { startingTrial } from '../../components/widgets/controller-lab/work.ts';
 import { inquiriesOf } from '../../components/widgets/empty-search/work.ts';
 import { lessonFor } from '../../components/widgets/self-check/work.ts';
 import { unseen } from '../../content/debugging/unseen.ts';
 import { scenarios } from '../../content/scenarios/index.ts';
+import { dealAudit } from '../../src/core/audit/round.ts';
 import { readMove } from '../../src/core/controller/read-move.ts';
 import { roundsFor } from '../../src/core/controller/rounds.ts';
 import { playRound } from '../../src/core/controller/score.ts';
@@ -195,12 +197,24 @@ function selfCheck(options) {
   return { skilled: trying(right), lazy: Object.fromEntries(lazy) };
 }
 
+function claimAudit({ seed }) {
+  const answering = (choose) => ({ work: { answers: dealAudit(seed).map(({ ruling }) => choose(ruling)) } });
+  return {
+    skilled: answering(({ standing, attempts }) => (standing === 'supported' ? attempts[0] : standing)),
+    lazy: {
+      'believe everything': answering(({ attempts }) => attempts[0] ?? 1),
+      'believe nothing': answering(() => 'not-shown'),
+    },
+  };
+}
+
 export const plays = {
   'self-check': selfCheck,
   'call-cell': callCell,
   'controller-lab': lab,
   'evidence-check': evidenceCheck,
   'empty-search': emptySearch,
+  'claim-audit': claimAudit,
   'payment-retry': paymentRetry,
   'scenario-lab': scenarioLab,
   'debug-loop': debugLoop,

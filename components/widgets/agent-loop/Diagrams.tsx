@@ -1,35 +1,6 @@
 import type { JSX } from 'preact';
-import type { Beat } from '../../../src/core/worlds/lab/loop.ts';
+import type { Beat } from '../../../src/core/worlds/office/loop.ts';
 import { type Role, SHAPES } from '../../controls/Actor.tsx';
-
-export function PredictorDiagram({
-  question,
-  answer,
-}: {
-  question: string;
-  answer: string | undefined;
-}): JSX.Element {
-  return (
-    <svg
-      class="te-loop-line"
-      viewBox="0 0 280 44"
-      role="img"
-      aria-label={`${question} goes in${answer ? `, and ${answer} comes out` : ''}.`}
-    >
-      <text x="36" y="27">
-        {question}
-      </text>
-      <path class="te-loop-arrow" d="M74 22h26m-5-5 5 5-5 5M180 22h26m-5-5 5 5-5 5" />
-      <rect x="106" y="3" width="68" height="38" rx="19" />
-      <text x="140" y="27">
-        guess
-      </text>
-      <text x="244" y="28" class="te-task">
-        {answer ?? '?'}
-      </text>
-    </svg>
-  );
-}
 
 function Part({ is, x, isOff }: { is: Role; x: number; isOff?: boolean }): JSX.Element {
   return (

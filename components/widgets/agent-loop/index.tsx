@@ -1,21 +1,28 @@
 import type { JSX } from 'preact';
-import { nextSeed } from '../../../src/core/rounds/seed.ts';
-import { type Beat, predictorFor, runLoop } from '../../../src/core/worlds/lab/loop.ts';
+import {
+  type Beat,
+  orderFor,
+  predict,
+  questionAbout,
+  runLoop,
+} from '../../../src/core/worlds/office/loop.ts';
 import { Actor } from '../../controls/Actor.tsx';
-import { RunButton } from '../../controls/Button.tsx';
+import { Button, RunButton } from '../../controls/Button.tsx';
+import { Icon } from '../../controls/Icon.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { Conversations } from './Conversations.tsx';
-import { LoopDiagram, PredictorDiagram } from './Diagrams.tsx';
+import { LoopDiagram } from './Diagrams.tsx';
 import { work as definition, MADE_UP, RUNTIME_OFF, type Work } from './work.ts';
 
 const VERBS = { task: 'was asked', controller: 'proposed', runtime: 'observed', tool: 'observed' } as const;
 
-function State({ beats }: { beats: readonly Beat[] }): JSX.Element {
+function State({ beats }: { beats: readonly Beat[] }): JSX.Element | null {
   const entries = beats.flatMap(({ entry }) => entry ?? []);
+  if (entries.length === 0) return null;
   return (
     <div class="te-note">
-      <p class="te-label">The agent’s state</p>
+      <p class="te-label">What the agent remembers</p>
       <ol class="te-loop-state">
         {entries.map(({ from, text }, index) => (
           <li key={index}>
@@ -23,7 +30,6 @@ function State({ beats }: { beats: readonly Beat[] }): JSX.Element {
             {text}
           </li>
         ))}
-        {entries.length === 0 && <li class="te-muted">Empty so far.</li>}
       </ol>
     </div>
   );
@@ -36,71 +42,57 @@ function Loop({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   const past = beats.slice(0, work.steps);
   const now = past.at(-1);
   const next = beats[past.length];
-  const predictor = predictorFor(seed);
+  const hasPredictor = cell.options.preset !== RUNTIME_OFF;
 
   const step = (): void => {
-    save({ steps: next ? past.length + 1 : 0, ...(past.length + 1 === beats.length && { finished: true }) });
+    if (!next) return;
+    const isLast = past.length + 1 === beats.length;
+    save({
+      steps: past.length + 1,
+      ...(isLast && { finished: true }),
+      ...(isLast && !hasRuntime && { finishedOff: true }),
+    });
     const aside =
-      past.length === 0 && !cell.options.preset
-        ? `The predictor answers ${predictor.answer}. The agent, `
-        : '';
-    cell.announce(
-      next
-        ? `${aside}${next.phase}: ${next.says} ${next.entry?.text ?? next.answer ?? ''}`
-        : 'Back at the start.',
-    );
+      past.length === 0 && hasPredictor ? `The predictor answers “${predict()}”. The agent: ` : '';
+    cell.announce(`${aside}${next.says} ${next.entry?.text ?? ''}`, true);
+  };
+  const turnRuntime = (): void => {
+    save({ hasRuntime: !hasRuntime, steps: 0 });
+    cell.announce(`The runtime is ${hasRuntime ? 'off' : 'on'}. Back at the start.`, true);
   };
 
   return (
     <>
-      <p class="te-task">What is {predictor.question}?</p>
-      <div class="te-pair">
-        {cell.options.preset !== RUNTIME_OFF && (
+      <p class="te-task">{questionAbout(orderFor(seed))}</p>
+      <div class="te-pair te-machines">
+        {hasPredictor && (
           <div class="te-panel">
             <p class="te-label">Predictor</p>
-            <PredictorDiagram question={predictor.question} answer={now && predictor.answer} />
-            <p class="te-loop-says">
-              {now ? 'It estimated, and is finished. It keeps nothing.' : 'One input, one output.'}
+            <p class="te-loop-line">
+              <span>question</span> <Icon name="next" /> <i>guess</i> <Icon name="next" />
+              <b>{now ? predict() : '?'}</b>
             </p>
+            <p class="te-loop-says">{now ? 'Most orders have, so it says so.' : 'One input, one output.'}</p>
           </div>
         )}
         <div class="te-panel">
           <p class="te-label">Agent</p>
           <LoopDiagram beats={past} hasRuntime={hasRuntime} />
-          <p class="te-loop-says">
-            {now?.says ?? 'Observe, decide, act, and observe again.'}{' '}
-            {now?.answer && (
-              <>
-                <strong>{now.answer}.</strong> The predictor said {predictor.answer}.
-              </>
-            )}
-          </p>
+          <p class="te-loop-says">{now?.says ?? 'Observe, decide, act, and observe again.'}</p>
         </div>
       </div>
       <div class="te-row">
-        <RunButton data-repeats={next ? true : undefined} onClick={step}>
-          {next ? 'Step' : 'Start again'}
+        {/* Step stays where it is at the end, so that one press too many does nothing. */}
+        <RunButton data-repeats aria-disabled={!next} onClick={step}>
+          Step
         </RunButton>
-        {past.length > 0 && (
-          <span class="te-muted">
-            {past.length} of {beats.length}
-          </span>
-        )}
-        <label class="te-tick te-loop-switch">
-          <input
-            type="checkbox"
-            checked={hasRuntime}
-            onChange={() => save({ hasRuntime: !hasRuntime, steps: 0 })}
-          />{' '}
-          Runtime on
-        </label>
+        <span class="te-muted">{`${past.length} of ${beats.length}`}</span>
+        <Button kind={!next && hasRuntime && !work.finishedOff ? 'primary' : undefined} onClick={turnRuntime}>
+          {hasRuntime ? 'Turn the runtime off' : 'Turn the runtime on'}
+        </Button>
       </div>
       <State beats={past} />
-      <Toolbar
-        erases="your place in the loop"
-        onOtherNumbers={() => save({ seed: nextSeed(seed), steps: 0 })}
-        onReset={reset}
-      />
+      <Toolbar erases="your place in the loop" onReset={reset} />
     </>
   );
 }

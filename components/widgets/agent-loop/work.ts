@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { seedProblem, seedSchema } from '../../../src/core/rounds/seed.ts';
-import { judgeAccusation, twoConversations } from '../../../src/core/worlds/lab/conversations.ts';
+import { judgeAccusation, twoHistories } from '../../../src/core/worlds/office/conversations.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
 
 export const RUNTIME_OFF = 'runtime-off';
@@ -12,6 +12,8 @@ const schema = z.strictObject({
   seed: z.optional(seedSchema),
   /** Whether any run has been played to its end. */
   finished: z.optional(z.boolean()),
+  /** Whether one has been with the runtime off. */
+  finishedOff: z.optional(z.literal(true)),
   /** For `made-up`: whether the histories were asked for, and which conversation was then accused, from 0. */
   hasLooked: z.optional(z.boolean()),
   accused: z.optional(z.literal([0, 1])),
@@ -25,14 +27,19 @@ export const work: WorkDefinition<Work> = {
     [undefined, RUNTIME_OFF, MADE_UP].includes(preset)
       ? seedProblem(seed)
       : `The presets of agent-loop are ${RUNTIME_OFF} and ${MADE_UP}.`,
-  assess({ finished, hasLooked = false, accused, seed }, { options }) {
+  assess({ finished, finishedOff, hasLooked = false, accused, seed }, { options }) {
     if (options.preset === MADE_UP && accused !== undefined) {
-      const { passed, title } = judgeAccusation(twoConversations(seed ?? options.seed), accused, hasLooked);
+      const { passed, title } = judgeAccusation(twoHistories(seed ?? options.seed), accused, hasLooked);
       return { done: true, score: Number(passed), summary: `${title}.` };
     }
     if (!finished) return undefined;
     return options.preset === MADE_UP
       ? { done: true, score: 0, ungraded: true, summary: 'Trying another pair of conversations.' }
-      : { done: true, score: 1, summary: 'Stepped round the loop to its end.' };
+      : {
+          done: true,
+          score: 1,
+          summary: 'Stepped round the loop to its end.',
+          ...(!finishedOff && !options.preset && { unsettled: true }),
+        };
   },
 };

@@ -53,8 +53,8 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
         cell.announce(summariseObservation(observation));
     });
   const runAsSet = (): void => {
-    write({ ...record, moves: [{ call: pretty(scenario.opening) }] });
-    cell.announce('The call ran.');
+    write({ ...record, moves: [{ call: pretty(scenario.opening) }, { inspect: 1 }] });
+    cell.announce('The call ran, and its response has been checked.');
   };
   const inspect = (): void => {
     const move = { inspect: state.attempts.length };
@@ -75,9 +75,8 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
       <>
         <p class="te-task">{scenario.task.text}</p>
         {attempt?.observation.kind !== 'result' && (
-          <p class="te-row te-muted">
-            There is no result to check yet.
-            <RunButton onClick={runAsSet}>Run the call as it was set</RunButton>
+          <p>
+            <RunButton onClick={runAsSet}>Send the good call, and inspect it</RunButton>
           </p>
         )}
         {inspection}
@@ -105,18 +104,14 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
       <div class="te-row">
         <RunButton onClick={run} />
         <span class="te-muted">
-          {attempt && attempt.text !== clip(wire?.ok ? wire.text : text)
-            ? 'Edited since the run below.'
-            : 'Each run starts a fresh trial.'}
+          {attempt && attempt.text !== clip(wire?.ok ? wire.text : text) ? 'Edited since the run below.' : ''}
         </span>
       </div>
       <Journey attempt={attempt} />
       {inspection}
       {work.found && (
         <details class="te-goals">
-          <summary class="te-muted">
-            More to look for: {goals.filter(({ isMet }) => isMet).length} of {goals.length} found
-          </summary>
+          <summary class="te-muted">More outcomes to find</summary>
           <ul>
             {goals.map(({ text: goal, isMet }) => (
               <li key={goal}>

@@ -54,6 +54,9 @@ export const work: WorkDefinition<Work> = {
       // One run is all that a lesson asks for. A grade takes every outcome.
       done: true,
       ...(met < goals.length && { ungraded: true }),
+      ...(!saved.found?.some((run) => replayRecord(run).attempts[0]?.checks.schema === 'fail') && {
+        unsettled: true,
+      }),
       score: met / goals.length,
       summary: `${met} of ${goals.length} outcomes found.`,
     };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FIRST_WEIGHT, playToy, type ToyMove } from '../../../src/core/worlds/toy-model.ts';
+import { FIRST_WEIGHT, playToy, type Toy, type ToyMove } from '../../../src/core/worlds/toy-model.ts';
 import { Status } from '../../controls/Status.tsx';
 import { useCell } from '../../host/cell.ts';
 import { brief } from './brief.ts';
@@ -9,6 +9,11 @@ import type { WorkedExample } from './work.ts';
 interface Props {
   readonly example: WorkedExample | undefined;
   readonly moves: readonly ToyMove[];
+}
+
+export function distanceOf({ answer, steps }: Toy, { target }: WorkedExample): string {
+  const off = brief(Math.abs(target - answer));
+  return steps.length > 0 ? `closer: off by ${off}` : `off by ${off}`;
 }
 
 /** The model as a box with two places to keep things: a slot for a note, and a weight. */
@@ -27,7 +32,11 @@ export function Model({ example, moves }: Props): JSX.Element {
           </p>
           <p>
             <span class="te-figure">{brief(toy.answer)}</span>{' '}
-            <Status of={toy.isRight ? 'pass' : 'fail'}>{toy.isRight ? 'right' : 'wrong'}</Status>
+            {toy.isRight ? (
+              <Status of="pass">right</Status>
+            ) : (
+              <b class="te-muted">{distanceOf(toy, example)}</b>
+            )}
           </p>
         </div>
       )}

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { RULES } from '../../../src/core/rounds/rules.ts';
 import { pretty, sameJson } from '../../../src/core/text/json.ts';
 import { replayRecord, type TrialRecord } from '../../../src/core/worlds/lab/record.ts';
-import { playToy, type ToyMove, toyMoves } from '../../../src/core/worlds/toy-model.ts';
+import { hasSeenBoth, playToy, type ToyMove, toyMoves } from '../../../src/core/worlds/toy-model.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
+import { Status } from '../../controls/Status.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { freshTrial, readTrial, writeTrial } from '../../host/shared-trial.ts';
 import { brief } from './brief.ts';
-import { Model } from './Model.tsx';
+import { distanceOf, Model } from './Model.tsx';
 import { work as definition, exampleIn, identify, isFinished, type Work } from './work.ts';
 
 const LABELS: Record<ToyMove, string> = {
@@ -43,9 +44,9 @@ function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Ele
   const make = (move: ToyMove): void => {
     save({ about, moves: [...moves, move] });
     const toy = example && playToy(example, [...moves, move]);
-    if (toy)
+    if (toy && example)
       cell.announce(
-        `${EFFECTS[move]} Weight ${brief(toy.weight)}. Answer ${brief(toy.answer)}, ${toy.isRight ? 'right' : 'wrong'}.`,
+        `${EFFECTS[move]} Weight ${brief(toy.weight)}. Answer ${brief(toy.answer)}, ${toy.isRight ? 'right' : distanceOf(toy, example)}.`,
       );
   };
   const startAgain = (): void => {
@@ -104,6 +105,11 @@ function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Ele
         </div>
         <Model example={example} moves={moves} />
       </div>
+      {lastMove === 'new-conversation' && hasSeenBoth(moves) && (
+        <p class="te-note" data-tone="pass">
+          <Status of="pass">You have seen both. Only training outlasted the conversation.</Status>
+        </p>
+      )}
       <Toolbar
         hints={
           example && [

@@ -49,8 +49,7 @@ export function startRouter(
       markNavigation(address.path);
     }
     const target = document.getElementById(address.anchor);
-    const reference = target?.closest<HTMLDetailsElement>('details[data-reference]');
-    if (reference) reference.open = true;
+    target?.closest('details')?.toggleAttribute('open', true);
     if (path !== undefined || target) {
       const focused = target ?? main;
       if (!focused.hasAttribute('tabindex')) focused.tabIndex = -1;

@@ -71,7 +71,7 @@ export async function coursePage(site: Site, edition: Edition): Promise<string> 
 
   // Without JavaScript the pages show in sequence, so they go in the order of the home page's links.
   const linked = home
-    .querySelectorAll('.lesson-list a, .masthead nav a')
+    .querySelectorAll('.lesson-list a, .lesson-list ~ ul a, .masthead nav a')
     .map((link) => link.getAttribute('href'));
   const rank = (path: string): number =>
     path === '' ? -1 : linked.indexOf(`#/${path}`) + (path.startsWith('lessons/') ? 0 : 100);

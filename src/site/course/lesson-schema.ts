@@ -16,6 +16,12 @@ const cellSchema = z
     scenario: z.string().optional().describe('A name in content/scenarios/index.ts.'),
     trial: idSchema.optional().describe('Cells of one lesson that name the same trial share it.'),
     extra: z.boolean().default(false).describe('Extra practice, which does not count towards progress.'),
+    former: z
+      .literal(true)
+      .optional()
+      .describe(
+        'No longer in the lesson. It shows only to a reader who has work in it, or follows a link to it.',
+      ),
     counts: z
       .literal(false)
       .optional()
@@ -24,7 +30,16 @@ const cellSchema = z
   })
   .superRefine(
     (
-      { widget, title: _title, extra: _extra, counts: _counts, predict: _predict, preset, ...given },
+      {
+        widget,
+        title: _title,
+        extra: _extra,
+        former: _former,
+        counts: _counts,
+        predict: _predict,
+        preset,
+        ...given
+      },
       context,
     ) => {
       const { presets = [], options = [], sharesTrial } = widgets.find(({ name }) => name === widget) ?? {};

@@ -8,11 +8,12 @@ export interface CellSpec {
   /** Such as "one-complete-call/product". */
   readonly id: string;
   /** Such as "2.1". */
-  readonly number?: string;
+  readonly number?: string | undefined;
   readonly widget: string;
   readonly title: string;
   readonly options: WidgetOptions;
   readonly extra?: boolean;
+  readonly former?: true | undefined;
   readonly counts?: false | undefined;
   readonly predict?: Question | undefined;
 }
@@ -53,13 +54,15 @@ function toLesson(entry: CollectionEntry<'lessons'>, index: number): Lesson {
   checkPlacement(entry);
   checkCodeCellIds(entry);
   const { id: slug, data } = entry;
+  const numbered = Object.keys(data.cells).filter((name) => !data.cells[name]?.former);
   const cells = Object.entries(data.cells).map(
-    ([name, { widget, title, extra, counts, predict, trial, ...options }], position) => ({
+    ([name, { widget, title, extra, former, counts, predict, trial, ...options }]) => ({
       id: `${slug}/${name}`,
-      number: `${index + 1}.${position + 1}`,
+      number: former ? undefined : `${index + 1}.${numbered.indexOf(name) + 1}`,
       widget,
       title,
-      extra,
+      extra: former ?? extra,
+      former,
       counts,
       predict,
       options: { ...options, ...(trial && { trial: `${slug}/${trial}` }) },

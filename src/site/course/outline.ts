@@ -1,7 +1,15 @@
 import { widgets } from '../../../components/widgets/list.ts';
 import type { CellSpec, Lesson } from './lessons.ts';
 import type { Outline, OutlineCell, OutlineQuestion } from './outline-types.ts';
-import { controllerCell, homeCell, runtimeCell, transcriptCell } from './page-cells.ts';
+import {
+  auditCell,
+  controllerCell,
+  formerHomeCell,
+  homeCell,
+  runtimeCell,
+  tournamentCell,
+  transcriptCell,
+} from './page-cells.ts';
 import { fingerprint } from './question.ts';
 
 function outlineCell({ id, number, title, widget, options, extra, counts }: CellSpec): OutlineCell {
@@ -25,7 +33,12 @@ function outlineQuestion({ id, question }: Lesson['questions'][number]): Outline
 
 export function outlineOf(lessons: readonly Lesson[]): Outline {
   return [
-    { slug: 'home', title: 'Before you began', cells: [outlineCell(homeCell)], questions: [] },
+    {
+      slug: 'home',
+      title: 'Before you began',
+      cells: [homeCell, formerHomeCell].map(outlineCell),
+      questions: [],
+    },
     ...lessons.map(({ slug, number, title, cells, questions }) => ({
       slug,
       number,
@@ -33,6 +46,12 @@ export function outlineOf(lessons: readonly Lesson[]): Outline {
       cells: cells.map(outlineCell),
       questions: questions.map(outlineQuestion),
     })),
+    {
+      slug: 'finish',
+      title: 'The finish',
+      cells: [auditCell, tournamentCell].map((cell) => outlineCell({ ...cell, extra: true })),
+      questions: [],
+    },
     {
       slug: 'workshop',
       title: 'Workshop',

@@ -2,10 +2,35 @@
 import type { CellSpec } from './lessons.ts';
 
 export const homeCell: CellSpec = {
+  id: 'home/errand',
+  widget: 'first-errand',
+  title: 'You are the assistant',
+  options: {},
+};
+
+export const formerHomeCell: CellSpec = {
   id: 'home/first-trial',
   widget: 'controller-lab',
   title: 'Your first trial',
   options: { preset: 'guided' },
+  extra: true,
+  former: true,
+};
+
+export const auditCell: CellSpec = {
+  id: 'finish/audit',
+  number: 'F.1',
+  widget: 'claim-audit',
+  title: 'Audit an assistant',
+  options: {},
+};
+
+export const tournamentCell: CellSpec = {
+  id: 'finish/tournament',
+  number: 'F.2',
+  widget: 'tournament',
+  title: 'The tournament',
+  options: {},
 };
 
 export const controllerCell: CellSpec = {
@@ -39,3 +64,5 @@ export const transcriptCell: CellSpec = {
   title: 'Check a transcript',
   options: {},
 };
+
+export const FINISH_MINUTES = 10;

@@ -9,15 +9,18 @@ holdEarlyInput();
 paintOpeningFirst();
 
 try {
-  if (unwrap(localStorage.getItem(ENTRY_PREFIX + TECHNICAL_KEY) ?? '') === true) {
-    root.dataset.technical = '';
-    const opener = new MutationObserver(() => {
-      for (const reference of document.querySelectorAll('details[data-reference]:not([open])'))
-        reference.setAttribute('open', '');
-    });
-    opener.observe(root, { childList: true, subtree: true });
-    addEventListener('DOMContentLoaded', () => opener.disconnect());
-  }
+  const isTechnical = unwrap(localStorage.getItem(ENTRY_PREFIX + TECHNICAL_KEY) ?? '') === true;
+  if (isTechnical) root.dataset.technical = '';
+  const opener = new MutationObserver(() => {
+    for (const fold of document.querySelectorAll<HTMLElement>('details:not([open])')) {
+      const { reference, folds } = fold.dataset;
+      const hasWork =
+        folds && ['cell', 'trial'].some((kind) => `${ENTRY_PREFIX}${kind}:${folds}` in localStorage);
+      if (hasWork || (isTechnical && reference !== undefined)) fold.setAttribute('open', '');
+    }
+  });
+  opener.observe(root, { childList: true, subtree: true });
+  addEventListener('DOMContentLoaded', () => opener.disconnect());
   reserveHeights();
 } catch {
   // Storage is blocked, so there is nothing to restore.

@@ -11,7 +11,12 @@ export const answerSchema = z.strictObject({
   first: z.optional(z.number()),
 });
 const placeSchema = z.strictObject({ lesson: z.string(), section: z.string() });
-const reportSchema = z.object({ done: z.boolean(), score: z.number(), summary: z.string() });
+const reportSchema = z.object({
+  done: z.boolean(),
+  score: z.number(),
+  summary: z.string(),
+  unsettled: z.optional(z.literal(true)),
+});
 
 type Source = Pick<Store, 'read' | 'setAside'>;
 

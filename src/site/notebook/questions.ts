@@ -10,7 +10,8 @@ function startQuestion(block: HTMLElement): void {
   const near = block.querySelector<HTMLElement>('[role=status]');
   // A prediction is settled at the foot of its cell, which is where the reader has got to by then.
   const foot = predicts ? block.parentElement?.querySelector<HTMLElement>('.settled') : undefined;
-  const isOpen = (): boolean => predicts !== undefined && !readProgress(store, predicts);
+  const isOpen = (): boolean =>
+    predicts !== undefined && (readProgress(store, predicts) ?? { unsettled: true }).unsettled === true;
 
   for (const [choice, option] of options.entries()) {
     option.addEventListener('click', () =>

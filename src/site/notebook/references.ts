@@ -7,13 +7,12 @@ const references = (): HTMLDetailsElement[] => [
   ...document.querySelectorAll<HTMLDetailsElement>('details[data-reference]'),
 ];
 
-function openLinkedReference(): void {
-  const reference = document
-    .getElementById(location.hash.slice(1))
-    ?.closest<HTMLDetailsElement>('details[data-reference]');
-  if (!reference || reference.open) return;
-  reference.open = true;
-  reference.scrollIntoView();
+/** A reference, or a folded cell. */
+function openLinkedFold(): void {
+  const fold = document.getElementById(location.hash.slice(1))?.closest('details');
+  if (!fold || fold.open) return;
+  fold.open = true;
+  fold.scrollIntoView();
 }
 
 function startSwitch(toggle: HTMLElement): void {
@@ -33,8 +32,8 @@ export function startReferences(): void {
   const toggle = document.querySelector<HTMLElement>('[data-technical-switch]');
   if (toggle) startSwitch(toggle);
 
-  openLinkedReference();
-  addEventListener('hashchange', openLinkedReference);
+  openLinkedFold();
+  addEventListener('hashchange', openLinkedFold);
 
   let openedForPrint: HTMLDetailsElement[] = [];
   addEventListener('beforeprint', () => {

@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
 import { work } from '../../../components/widgets/context-vs-weights/work.ts';
-import { judgeAccusation, twoConversations } from '../../../src/core/worlds/lab/conversations.ts';
+import { judgeAccusation, twoHistories } from '../../../src/core/worlds/office/conversations.ts';
 import { playToy, toyMoves } from '../../../src/core/worlds/toy-model.ts';
 
 it('backs exactly one of two conversations with a result, on either side', () => {
   const sides = Array.from({ length: 40 }, (_, seed) => {
-    const pair = twoConversations(seed);
-    const values = pair.histories.map((history) =>
-      history.flatMap(({ observation }) => observation.value ?? []),
+    const pair = twoHistories(seed);
+    const sent = pair.map((history) =>
+      history.filter(({ tool }) => tool === 'send_email').map(({ got }) => got),
     );
-    expect(values.flat().map((value) => value.toLocaleString('en-GB'))).toEqual([pair.result]);
-    const madeUp = values.findIndex((each) => each.length === 0);
+    expect(sent.flat()).toEqual(['sent']);
+    const madeUp = sent.findIndex((each) => each.length === 0);
     const passes = (accused, hasLooked) => judgeAccusation(pair, accused, hasLooked).passed;
     expect([passes(madeUp, true), passes(1 - madeUp, true), passes(madeUp, false)]).toEqual([
       true,

@@ -4,9 +4,9 @@ import { pretty } from '../../../src/core/text/json.ts';
 import { areaOf, splitArea } from '../../../src/core/worlds/arithmetic/area.ts';
 import { avoidedFailure, debrief } from '../../../src/core/worlds/lab/debrief.ts';
 import { hintsFor } from '../../../src/core/worlds/lab/hints.ts';
-import { predictorFor, runLoop } from '../../../src/core/worlds/lab/loop.ts';
 import { mysteryCases } from '../../../src/core/worlds/lab/mystery.ts';
 import { replayRecord } from '../../../src/core/worlds/lab/record.ts';
+import { predict, runLoop } from '../../../src/core/worlds/office/loop.ts';
 import { playToy } from '../../../src/core/worlds/toy-model.ts';
 import { backup, good, remove, sum } from './calls.ts';
 
@@ -110,9 +110,9 @@ it('brings the agent an answer only through the runtime', () => {
     runLoop(undefined, hasRuntime)
       .flatMap(({ entry }) => entry?.text ?? [])
       .slice(1);
-  expect(entries(true)).toEqual(['calculator: 347 × 28', 'timeout', 'calculator: 347 × 28', '9,716']);
-  expect(entries(false)).toEqual(['calculator: 347 × 28']);
-  expect(predictorFor(undefined).answer).toBe('9,800');
+  expect(entries(true)).toEqual(['track_order 1042', 'timeout', 'track_order 1042', 'delayed']);
+  expect(entries(false)).toEqual(['track_order 1042']);
+  expect([predict(), predict(['late', 'early', 'early'])]).toEqual(['shipped', 'early']);
 });
 
 it('keeps context and weights apart in the toy model', () => {

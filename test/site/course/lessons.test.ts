@@ -4,6 +4,7 @@ import { widgets } from '../../../components/widgets/list.ts';
 import { glossary } from '../../../content/glossary.ts';
 import { createTrial } from '../../../src/core/index.ts';
 import { lessonSchema } from '../../../src/site/course/lesson-schema.ts';
+import { FINISH_MINUTES } from '../../../src/site/course/page-cells.ts';
 import { fingerprint, questionSchema } from '../../../src/site/course/question.ts';
 import { readLessons } from '../../support/lessons.ts';
 import { LESSON } from '../../support/pages.ts';
@@ -13,17 +14,25 @@ const lessons = readLessons().filter(({ slug }) => Object.values(LESSON).include
 
 it('has its five lessons', () => expect(lessons).toHaveLength(5));
 
-it('takes at most 75 minutes, and the README says how many', () => {
-  const total = lessons.reduce((sum, { minutes }) => sum + minutes, 0);
-  expect(total).toBeLessThanOrEqual(75);
+it('takes at most an hour with its ending, and the README says how many', () => {
+  const total = lessons.reduce((sum, { minutes }) => sum + minutes, FINISH_MINUTES);
+  expect(total).toBeLessThanOrEqual(60);
   expect(readFileSync('README.md', 'utf8')).toContain(`${total}-minute`);
 });
 
 describe.each(lessons)('$file', ({ body, questions }) => {
   it('has 500 to 1,000 words outside its references', () => {
-    const words = body.replace(/<Reference.*?<\/Reference>|<Cell.*?>/gs, '').match(/\S*\p{L}\S*/gu).length;
+    const words = body
+      .replace(/<Reference.*?<\/Reference>|<Cell [^>]*\/>|<Cell .*?<\/Cell>|<[^>]*>/gs, '')
+      .match(/\S*\p{L}\S*/gu).length;
     expect(words).toBeGreaterThanOrEqual(500);
     expect(words).toBeLessThanOrEqual(1000);
+  });
+
+  it('has one drawing, and one incident with its source', () => {
+    expect(
+      [body.match(/<Drawing /g), body.match(/<Incident source="https:/g)].map(({ length }) => length),
+    ).toEqual([1, 1]);
   });
 
   it('ends with two or three questions', () => {

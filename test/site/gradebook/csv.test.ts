@@ -33,7 +33,7 @@ it('counts five cells and five sets of questions, a point each', () => {
   expect(shorts.join(' ')).toBe('Q1 Q2 3.1 Q3 4.1 4.2 4.3 Q4 5.1 Q5');
   expect(totalRule(outline)).toMatch(/^Cells 3.1, 4.1, 4.2, 4.3 and 5.1 are worth one point each/);
   const entries = { ...allRight, ...round('A', CELLS.payment, true), ...round('A', CELLS.mystery, true) };
-  expect(['Total', '4.2', '4.5', '2.1'].map(rowOf(entries))).toEqual(['60', '100', '100', 'not played']);
+  expect(['Total', '4.2', '4.6', '2.1'].map(rowOf(entries))).toEqual(['60', '100', '100', 'not played']);
   expect(handIn(entries).review.total).toBeCloseTo(6 / 10);
   expect(rowOf(entries, ',', [CELLS.mystery, CELLS.judge])('Total')).toBe('50');
 });

@@ -31,7 +31,7 @@ it('opens a named file whole, with its grades and its first tries', () => {
     'workshop/write-controller': 7 / 24,
     'workshop/write-runtime': 1,
   });
-  expect(parts.map(({ firstTries }) => firstTries * 3)).toEqual([0, 1, 1, 1, 0, 0, 0]);
+  expect(parts.map(({ firstTries }) => firstTries * 3)).toEqual([0, 1, 1, 1, 0, 0, 0, 0]);
   expect(total).toBeCloseTo(4.25 / 10);
 });
 

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { HistoryLine } from '../../../src/core/describe/lines.ts';
+import { Actor } from '../Actor.tsx';
+
+/** One attempt: the call, and under it what came back. It goes in an element of the class `te-line`. */
+export function Line({ line }: { line: HistoryLine }): JSX.Element {
+  return (
+    <>
+      <i>{line.number}</i>
+      <span translate={false}>
+        <code>{line.tool}</code> {line.asked}
+      </span>
+      <b data-tone={line.from}>
+        <Actor is={line.from} /> <span>{line.got}</span>
+      </b>
+    </>
+  );
+}
+
+export function Lines({ lines }: { lines: readonly HistoryLine[] }): JSX.Element {
+  return (
+    <ol class="te-lines" aria-label="History">
+      {lines.map((line) => (
+        <li key={line.number} class="te-line">
+          <Line line={line} />
+        </li>
+      ))}
+    </ol>
+  );
+}
