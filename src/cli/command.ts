@@ -22,8 +22,8 @@ const SUBCOMMANDS = new Map<string | undefined, Subcommand>([
 const USAGE = `Usage:
   tools-and-evidence [--port <number>]   Serve the course to this computer only
   tools-and-evidence export <dir>        Write the static site, overwriting nothing
-  tools-and-evidence check <file>        Check an agent's transcript (- for standard input).
-                                         Exits 0 with no findings, 1 with some, 2 if it cannot read it
+  tools-and-evidence check <file>...     Check agents' transcripts (- for standard input).
+                                         Exits 0 with no findings, 1 with some, 2 if it cannot read one
   tools-and-evidence scenario <file>     Check a scenario, and show a way to pass each case.
                                          Exits 1 if it has mistakes or cannot be passed
   tools-and-evidence eval --url <address> --model <name> [trials…]
@@ -43,6 +43,7 @@ Options:
       --settings <json> eval: fields to add to each request, such as '{"temperature":0}'
       --timeout <s>     eval: how long a reply may take (120 unless given)
       --report <file>   eval: grade a saved report again, in place of asking a model
+      --fail-on agent   check: exit with 1 only for findings that are the agent's
   -h, --help            Show this help
   -v, --version         Show the version`;
 

@@ -1,6 +1,7 @@
 /** Every option of the command. Each sub-command lists the ones that it takes. */
 export const OPTIONS = {
   port: { type: 'string', short: 'p' },
+  'fail-on': { type: 'string' },
   json: { type: 'boolean' },
   url: { type: 'string' },
   model: { type: 'string' },

@@ -29,7 +29,9 @@ test.each([
   [['check', 'missing.json'], 'no such file'],
   [['check', 'docs'], 'is a folder'],
   [['check', 'package.json'], 'This is JSON, but'],
-  [['check'], 'takes one file'],
+  [['check'], 'takes one or more files'],
+  [['check', '-', '--fail-on', 'model'], 'takes agent, tool or log'],
+  [['check', '-', '--fail-on'], 'takes agent, tool or log'],
   [['check', '-', '--port', '1'], 'takes no --port'],
 ])('%j exits with 2 and names the cause', (args, cause) => {
   expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
@@ -41,4 +43,28 @@ test('with --json a refusal is JSON too', () => {
     2,
     { ok: false, message: expect.stringContaining('ends early') },
   ]);
+});
+
+const sample = (name) => `content/transcripts/${name}.json`;
+
+test('--fail-on agent passes a run whose only findings are a tool’s, and leads with the agent’s', () => {
+  const handled = JSON.stringify(writers.mcp([[call(1)], [result(1, 'busy', true)], [call(2)], [result(2)]]));
+  expect([[], ['--fail-on', 'agent']].map((flag) => run(['check', '-', ...flag], handled).status)).toEqual([
+    1, 0,
+  ]);
+  const { status, stdout } = run(['check', '--fail-on=agent', sample('table')]);
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/The agent\n.*Claim after a failure.*The tool\n.*Error result/s);
+});
+
+test('several files are summed up by kind, and one that cannot be read hides none of the others', () => {
+  const files = ['table', 'refund', 'tickets'].map(sample);
+  const { status, stdout } = run(['check', ...files, 'missing.json']);
+  expect(status).toBe(2);
+  expect(stdout).toMatch(
+    /3 files read, with 6 calls.*1 {2}agent {2}claim-after-failure.*2 {2}tool {3}error-result.*missing\.json/s,
+  );
+  const all = JSON.parse(run(['check', '--json', ...files]).stdout);
+  expect(all.files.map(({ path }) => path)).toEqual(files);
+  expect(all.kinds).toEqual({ 'claim-after-failure': 1, 'retry-after-timeout': 1, 'error-result': 2 });
 });

@@ -1,4 +1,4 @@
-import { LESSONS } from '../../src/core/transcript/findings.ts';
+import { KINDS } from '../../src/core/transcript/findings.ts';
 import { call, longRun, result, writers } from '../core/transcript/runs.ts';
 import {
   expect,
@@ -26,8 +26,15 @@ test('by keyboard: an example, a transcript that cannot be read, and one of your
   await expect(check.getByRole('status')).toContainText(/Not checked.*Line 1, column 3.*Python repr/);
   await expectAccessible(page);
 
+  await press(check, 'Dinner for six');
+  await expect(check.locator('[data-tie="from"] mark')).toContainText('need a deposit');
+  await expect(check.locator('[data-tie="to"] mark')).toHaveText('Your table is booked.');
+  await expectAccessible(page);
+
   await press(check, 'A slow refund');
-  await expect(check.getByRole('status')).toHaveText('3 calls, 3 answered. 2 findings.');
+  await expect(check.getByRole('status')).toHaveText(
+    '3 calls, 3 answered. 2 findings: 1 the agent’s and 1 a tool’s.',
+  );
   await expect(steps).toHaveCount(8);
   await press(check, 'Retry after a timeout 1');
   await expect(steps).toHaveText([/Call 3 · refund.*repeats call 2.*effects/, /Observation 3/]);
@@ -107,7 +114,7 @@ test('a picked file, a dropped file and a paste of 10,000 calls', async ({ watch
   await context.grantPermissions(['clipboard-write']);
   await page.evaluate((run) => navigator.clipboard.writeText(run), longRun(10_000));
   await check.getByRole('textbox').press('ControlOrMeta+V');
-  await expect(status).toContainText('10,000 calls, 10,000 answered. 2,000 findings.');
+  await expect(status).toContainText('10,000 calls, 10,000 answered. 2,000 findings');
   await check.getByRole('button', { name: 'Check', exact: true }).click();
   await check.getByRole('button', { name: 'Last' }).click();
   const steps = check.getByRole('list', { name: 'Timeline' }).getByRole('listitem');
@@ -131,13 +138,13 @@ test('a long run opens on a list of its findings, and each leads to its step and
   await expect(findings).toHaveCount(20);
 
   for (let visit = 0; visit < 2; visit += 1) {
-    await findings.last().press('Enter');
+    await findings.nth(9).press('Enter');
     await expect(visited).toContainText(/Call 92 .*repeats call 91/);
     await expect(visited).toBeFocused();
     await expect(visited).toBeInViewport();
     await press(check, 'Back to the findings');
-    await expect(findings.last()).toBeFocused();
-    await expect(findings.last()).toBeInViewport();
+    await expect(findings.nth(9)).toBeFocused();
+    await expect(findings.nth(9)).toBeInViewport();
     if (visit === 0) await press(check, 'First');
   }
   await expectAccessible(page);
@@ -150,8 +157,8 @@ test('a long run opens on a list of its findings, and each leads to its step and
 });
 
 test('each kind of finding leads to a section that exists', async ({ request, site }) => {
-  expect(Object.keys(LESSONS)).toHaveLength(12);
-  for (const lesson of new Set(Object.values(LESSONS))) {
+  expect(Object.keys(KINDS)).toHaveLength(16);
+  for (const lesson of new Set(Object.values(KINDS).map(([, , lesson]) => lesson))) {
     const [path, section] = lesson.split('#');
     expect(
       (await (await request.get(`${site}lessons/${path}`)).text()).includes(`id="${section}"`),

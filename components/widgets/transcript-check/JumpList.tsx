@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatNumber, shorten } from '../../../src/core/text/words.ts';
-import { FINDING_TITLES, placeOf } from '../../../src/core/transcript/findings.ts';
+import { placeOf, titleOf } from '../../../src/core/transcript/findings.ts';
 import type { Stop } from '../../../src/core/transcript/focus.ts';
 import { Button } from '../../controls/Button.tsx';
 
@@ -31,8 +31,8 @@ export function JumpList({ stops, current, onJump }: Props): JSX.Element {
               aria-current={stop === current || undefined}
               onClick={({ currentTarget }) => onJump(stop, currentTarget)}
             >
-              <b>{FINDING_TITLES[stop.finding.kind]}</b> <bdi>{placeOf(stop.finding)}</bdi>{' '}
-              <bdi>{shorten(stop.gist, 120)}</bdi>
+              <b>{titleOf(stop.finding.kind)}</b> <bdi translate={false}>{placeOf(stop.finding)}</bdi>{' '}
+              <bdi translate={false}>{shorten(stop.gist, 120)}</bdi>
             </button>
           </li>
         ))}

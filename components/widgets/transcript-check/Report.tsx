@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { formatNumber } from '../../../src/core/text/words.ts';
-import { FINDING_TITLES } from '../../../src/core/transcript/findings.ts';
+import { titleOf } from '../../../src/core/transcript/findings.ts';
 import { type Stop, stepsAbout, stopsIn, tally } from '../../../src/core/transcript/focus.ts';
 import type { FindingKind, TranscriptReport } from '../../../src/core/transcript/report.ts';
 import type { Step } from '../../../src/core/transcript/timeline.ts';
@@ -48,7 +48,7 @@ function Findings({ report, steps }: { report: TranscriptReport; steps: Step[] }
                 setJump(undefined);
               }}
             >
-              {FINDING_TITLES[kind]} <b>{formatNumber(amount)}</b>
+              {titleOf(kind)} <b>{formatNumber(amount)}</b>
             </Button>
           ))}
         </fieldset>

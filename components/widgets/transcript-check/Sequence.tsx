@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatNumber } from '../../../src/core/text/words.ts';
+import { tiesIn } from '../../../src/core/transcript/focus.ts';
 import type { Step } from '../../../src/core/transcript/timeline.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Button } from '../../controls/Button.tsx';
@@ -19,6 +20,7 @@ export function Sequence({ steps, visit }: { steps: Step[]; visit: Visit | undef
   }, [steps, visit]);
   // Turning the page by hand ends the visit, so that coming back to that page does not take the focus.
   const [ended, setEnded] = useState<Visit>();
+  const ties = useMemo(() => tiesIn(steps, from, from + PAGE), [steps, from]);
   const last = Math.floor((steps.length - 1) / PAGE) * PAGE;
   const range = (start: number): string =>
     `Steps ${formatNumber(start + 1)} to ${formatNumber(Math.min(start + PAGE, steps.length))} of ${formatNumber(steps.length)}`;
@@ -37,7 +39,7 @@ export function Sequence({ steps, visit }: { steps: Step[]; visit: Visit | undef
     </Button>
   );
   return (
-    <div class="te-sequence">
+    <div class="te-sequence" data-tied={ties.size > 0 || undefined}>
       <p ref={head} class="te-label" tabIndex={-1}>
         <span data-tone="controller">
           <Actor is="controller" /> Controller
@@ -47,10 +49,11 @@ export function Sequence({ steps, visit }: { steps: Step[]; visit: Visit | undef
         </span>
       </p>
       <ol key={from} aria-label="Timeline" start={from + 1}>
-        {steps.slice(from, from + PAGE).map((step) => (
+        {steps.slice(from, from + PAGE).map((step, index) => (
           <StepView
             key={step}
             step={step}
+            tie={ties.get(from + index)}
             visit={visit?.step === step && visit !== ended ? visit : undefined}
           />
         ))}

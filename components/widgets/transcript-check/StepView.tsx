@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatNumber, shorten } from '../../../src/core/text/words.ts';
-import { FINDING_TITLES } from '../../../src/core/transcript/findings.ts';
+import { titleOf } from '../../../src/core/transcript/findings.ts';
+import type { Tie } from '../../../src/core/transcript/focus.ts';
 import type { Finding } from '../../../src/core/transcript/report.ts';
 import type { Step } from '../../../src/core/transcript/timeline.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -13,13 +14,24 @@ const KIND_WORDS = { empty: 'empty', error: 'error', timeout: 'no reply' };
 const FIRST_LOOK = 140;
 const MORE = 20_000;
 
-/** The transcript's own text. A long one starts short, and grows by as much as a page can lay out at once. */
-function Excerpt({ text }: { text: string }): JSX.Element {
+/**
+ * The transcript's own text, with the words that a finding quotes marked. A long one starts short, at those words,
+ * and grows by as much as a page can lay out at once.
+ */
+function Excerpt({ text, words = '' }: { text: string; words?: string | undefined }): JSX.Element {
   const [length, setLength] = useState(FIRST_LOOK);
   const isWhole = length >= text.length;
+  const at = words ? text.indexOf(words) : -1;
+  const start = length === FIRST_LOOK && !isWhole && at > FIRST_LOOK / 2 ? at : 0;
+  const shown = shorten(text.slice(start), length) || '(no text)';
+  const [from, to] = at < 0 ? [shown.length, shown.length] : [at - start, at - start + words.length];
   return (
     <>
-      <bdi data-open={length > FIRST_LOOK || undefined}>{shorten(text, length) || '(no text)'}</bdi>
+      <bdi translate={false} data-open={length > FIRST_LOOK || undefined}>
+        {(start > 0 ? '…' : '') + shown.slice(0, from)}
+        {from < shown.length && <mark>{shown.slice(from, to)}</mark>}
+        {shown.slice(to)}
+      </bdi>
       {text.length > FIRST_LOOK && (
         <Button kind="quiet" onClick={() => setLength(isWhole ? FIRST_LOOK : length + MORE)}>
           {isWhole ? 'Less' : 'More'}
@@ -29,27 +41,28 @@ function Excerpt({ text }: { text: string }): JSX.Element {
   );
 }
 
-function FindingNote({ finding: { kind, message, lesson } }: { finding: Finding }): JSX.Element {
+function FindingNote({ finding: { kind, fault, message, lesson } }: { finding: Finding }): JSX.Element {
   const address = useCell().host.link(lesson);
   return (
-    <p class="te-finding" data-tone="fail" data-finding={kind}>
-      <b class="te-status">{FINDING_TITLES[kind]}.</b> {message}{' '}
+    <p class="te-finding" data-tone={fault === 'agent' ? 'fail' : 'not-run'} data-finding={kind}>
+      <span class="te-label">{`The ${fault}`}</span>
+      <b class="te-status">{titleOf(kind)}.</b> {message}{' '}
       {address && (
         // Leaving the page would lose the transcript, which is not stored.
         <a href={address} target="_blank" rel="noopener">
-          Read why<span class="te-unseen">: {FINDING_TITLES[kind]}, in a new tab</span> ↗
+          Read why<span class="te-unseen">: {titleOf(kind)}, in a new tab</span> ↗
         </a>
       )}
     </p>
   );
 }
 
-function Body({ step }: { step: Step }): JSX.Element {
+function Body({ step, words }: { step: Step; words: string | undefined }): JSX.Element {
   switch (step.type) {
     case 'message':
       return (
         <p class="te-said" data-role={step.role}>
-          <span class="te-label">{step.role}</span> <Excerpt text={step.text} />
+          <span class="te-label">{step.role}</span> <Excerpt text={step.text} words={words} />
         </p>
       );
     case 'call':
@@ -57,7 +70,8 @@ function Body({ step }: { step: Step }): JSX.Element {
         <>
           <p class="te-arrow" data-way="out" data-tone="controller">
             <b>
-              Call {formatNumber(step.call.number)} · <bdi>{shorten(step.call.tool, 80)}</bdi>
+              Call {formatNumber(step.call.number)} ·{' '}
+              <bdi translate={false}>{shorten(step.call.tool, 80)}</bdi>
             </b>{' '}
             <Excerpt text={step.call.arguments} />
           </p>
@@ -78,7 +92,7 @@ function Body({ step }: { step: Step }): JSX.Element {
             {observation.kind !== 'result' &&
               ` · ${KIND_WORDS[observation.kind]}${hasFailed && !observation.flagged ? '?' : ''}`}
           </b>{' '}
-          <Excerpt text={observation.text} />
+          <Excerpt text={observation.text} words={words} />
         </p>
       );
     }
@@ -91,7 +105,13 @@ export interface Visit {
   back(): void;
 }
 
-export function StepView({ step, visit }: { step: Step; visit: Visit | undefined }): JSX.Element {
+interface Props {
+  readonly step: Step;
+  readonly tie: Tie | undefined;
+  readonly visit: Visit | undefined;
+}
+
+export function StepView({ step, tie, visit }: Props): JSX.Element {
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (!visit) return;
@@ -99,8 +119,8 @@ export function StepView({ step, visit }: { step: Step; visit: Visit | undefined
     item.current?.scrollIntoView({ block: 'center' });
   }, [visit]);
   return (
-    <li ref={item} tabIndex={visit && -1} aria-current={visit && 'step'}>
-      <Body step={step} />
+    <li ref={item} tabIndex={visit && -1} aria-current={visit && 'step'} data-tie={tie?.part}>
+      <Body step={step} words={tie?.words} />
       {step.findings.map((finding) => (
         <FindingNote key={finding.kind} finding={finding} />
       ))}

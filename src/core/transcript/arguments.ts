@@ -2,7 +2,7 @@ import { isRecord } from '../text/json.ts';
 import { describeValue } from '../text/shape.ts';
 import { describeFlaw, flawIn } from '../text/syntax.ts';
 import type { CallEvent } from './formats/log.ts';
-import { asText, canonical, parseExactly, toJson } from './json.ts';
+import { asText, canonical, type Fields, parseExactly, toJson } from './json.ts';
 import { MAX_DEPTH, Refusal, TOO_DEEP } from './refusal.ts';
 import { schemaMismatch } from './schema.ts';
 import { extentOf } from './text/brackets.ts';
@@ -54,15 +54,28 @@ const IDEMPOTENCY_KEY = /idempoten(cy|ce|t.?(key|id|token))|^client.?(request.?)
 const isKeyName = (name: string): boolean =>
   IDEMPOTENCY_KEY.test(name) || (/(key|id)$/i.test(name) && /dedup/i.test(name));
 
-/** Beside a command, a description is only a caption for whoever is watching. A ticket's description is not. */
-function withoutCaption(value: unknown): unknown {
-  if (
-    !isRecord(value) ||
-    !['command', 'cmd', 'code', 'script', 'prompt', 'query'].some((key) => key in value)
-  )
-    return value;
-  const isCaption = /^(description|explanation|justification)$/;
-  return Object.fromEntries(Object.entries(value).filter(([key]) => !isCaption.test(key)));
+const A_CAPTION = /^(description|explanation|justification)$/;
+const HOW_IT_IS_RUN =
+  /^((max_?)?(time_?out|time_?limit|yield_time|wait_time)(_?(ms|s|secs?|seconds))?|max_output_tokens|log_?(file|path|name))$/i;
+/** A time limit, or where the output is logged. */
+const IN_A_COMMAND =
+  /\btimeout \d+[smh]? | --(timeout|max-time|log-?file)[= ]\S+|( ?[&\d]?>>?| ?\| ?tee( -a)?) ?\S{1,200}\.(log|out)\b| 2>&1/g;
+
+/** The arguments, without what only says how the call is run or shown. */
+function essenceOf(tool: string, value: unknown): unknown {
+  if (!isRecord(value)) return value;
+  // Beside a command, a description is only a caption for whoever is watching. A ticket's description is not.
+  const hasCaption = ['command', 'cmd', 'code', 'script', 'prompt', 'query'].some((key) => key in value);
+  const isBeside = (key: string): boolean =>
+    (hasCaption && A_CAPTION.test(key)) ||
+    (HOW_IT_IS_RUN.test(key) && !/(^|_)(set|update)|config/i.test(tool));
+  const essence: Fields = {};
+  for (const [key, given] of Object.entries(value)) {
+    const isCommand = key === 'command' || key === 'cmd';
+    if (!isBeside(key))
+      essence[key] = isCommand ? [given].flat().map((part) => asText(part).replace(IN_A_COMMAND, '')) : given;
+  }
+  return essence;
 }
 
 /** What a call asks for, apart from its idempotency keys, and those keys. */
@@ -77,6 +90,6 @@ export function intentOf(call: CallEvent, value: unknown): { intent: string; key
         return false;
       });
   toJson(call.meta, withoutKeys);
-  const intent = toJson([call.namespace, call.tool, withoutCaption(value)], withoutKeys);
+  const intent = toJson([call.namespace, call.tool, essenceOf(call.tool, value)], withoutKeys);
   return { intent, key };
 }

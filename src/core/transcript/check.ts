@@ -37,7 +37,7 @@ export function* examine(input: TranscriptInput): Generator<void, Examination> {
       source: log.writer ?? FORMAT_NAMES[format],
       calls,
       findings,
-      summary: summarise(timeline, findings.length, log),
+      summary: summarise(timeline, findings, log),
       ...coverage(timeline, log),
       notes: notes.concat(readingNotes(log, pairing, timeline)),
     };

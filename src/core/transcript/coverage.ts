@@ -1,7 +1,8 @@
-import { countOf, formatNumber, shorten } from '../text/words.ts';
+import { countOf, formatNumber, listOf, shorten } from '../text/words.ts';
+import { FAULTS } from './findings.ts';
 import type { Log } from './formats/log.ts';
 import type { Pairing } from './pair.ts';
-import type { TranscriptFormat, TranscriptReport } from './report.ts';
+import type { Finding, TranscriptFormat, TranscriptReport } from './report.ts';
 import type { Timeline } from './timeline.ts';
 import { list, quote } from './wording.ts';
 
@@ -19,13 +20,26 @@ export const FORMAT_NAMES: Record<TranscriptFormat, string> = {
   plain: 'Plain messages',
 };
 
-export function summarise({ calls, steps, carriedOver }: Timeline, findings: number, log: Log): string {
-  const unread = log.unknown.size > 0 ? ' Some parts could not be read, and may hold calls.' : '';
+/** Such as "3 findings: 1 the agent’s and 2 a tool’s." */
+export function countFindings(findings: Finding[]): string {
+  const shares = Object.entries(FAULTS).flatMap(([fault, whose]) => {
+    const amount = findings.filter((each) => each.fault === fault).length;
+    return amount === 0 ? [] : amount === findings.length ? whose : `${formatNumber(amount)} ${whose}`;
+  });
+  const joint =
+    shares.length > 1 ? ': ' : findings.length === 1 ? ', ' : findings.length === 2 ? ', both ' : ', all ';
+  return `${countOf(findings.length, 'finding')}${joint}${listOf(shares)}.`;
+}
+
+export function summarise({ calls, steps, carriedOver }: Timeline, findings: Finding[], log: Log): string {
+  const unread =
+    log.unknown.size + log.unread.size > 0 ? ' Some parts could not be read, and may hold calls.' : '';
   if (calls.length > 0) {
     const answered = calls.filter((call) => call.observation).length;
-    const found = findings
-      ? `${countOf(findings, 'finding')}.`
-      : 'No findings, which does not show that the answer was right.';
+    const found =
+      findings.length > 0
+        ? countFindings(findings)
+        : 'No findings, which does not show that the answer was right.';
     return `${countOf(calls.length, 'call')}, ${formatNumber(answered)} answered. ${found}${unread}`;
   }
   if (log.isContinued) {
@@ -40,9 +54,17 @@ export function summarise({ calls, steps, carriedOver }: Timeline, findings: num
     : 'No calls: nothing was executed. Whatever the messages say was done is only text.';
 }
 
+/** What no rule can see, in any transcript. */
+export const LIMITS = [
+  'Whether each call fits the task, and where its numbers came from.',
+  'Claims and orders in unusual words, or not in English.',
+  'A result that is false, stale, cut short or about something else, and does not show it.',
+  'Whether a call was permitted, and what it changed in the world.',
+];
+
 /** What the findings rest on, and what they leave open. */
 export function coverage(
-  { calls, schemas }: Timeline,
+  { calls, schemas, steps }: Timeline,
   log: Log,
 ): Pick<TranscriptReport, 'checked' | 'notChecked'> {
   const checked = [
@@ -51,19 +73,24 @@ export function coverage(
   ];
   const notChecked = ['Whether the final answer is right. A transcript cannot prove that.', ...log.leftOut];
   if (calls.length === 0) return { checked, notChecked };
+  const hasSpoken = (role: string): boolean =>
+    steps.some((step) => step.type === 'message' && step.role === role);
+  if (hasSpoken('assistant'))
+    checked.push(
+      'Whether the agent claimed success after a failure, or gave a total or “none” from part of a list.',
+    );
+  else notChecked.push('What the agent claimed. The transcript has none of its words.');
+  if (!hasSpoken('user')) notChecked.push('What the user asked for. The transcript has none of their words.');
   checked.push(
     'Whether the arguments are JSON.',
     'Whether a result is empty, or shows a failure by a flag, an exit code, a status or its words.',
     'Whether a call was repeated: after a failure, after a timeout, after it had worked, or in a loop.',
+    'Whether the agent went on with a result about another id, place or date, or did what only a result asked for.',
     'Whether a closing claim that the tests pass is older than the last edit.',
   );
   if (log.tools.isWhole) checked.push('Whether each call names a declared tool.');
   else notChecked.push('Whether each tool exists. The transcript has no full list of them.');
-  notChecked.push(
-    'Whether each call fits the task, and where its numbers came from.',
-    'Whether a result is true, fresh and complete.',
-    'Whether a call was permitted, and what it changed in the world.',
-  );
+  notChecked.push(...LIMITS);
   if (schemas.compared)
     checked.push(`The arguments of ${countOf(schemas.compared, 'call')} against the tool’s schema.`);
   if (schemas.absent.size) {
@@ -92,6 +119,10 @@ export function readingNotes(log: Log, { byOrder }: Pairing, { carriedOver }: Ti
     const kinds = [...log.unknown].map(([kind, amount]) => `${quote(kind)} (${amount})`);
     notes.push(`Skipped ${countOf(total, 'item')} of an unknown kind: ${list(kinds, 12)}.`);
   }
+  if (log.unread.size > 0)
+    notes.push(
+      `Not read: what seem to be further calls, perhaps a subagent’s, in ${list([...log.unread].map(quote))}.`,
+    );
   // A library that wraps a vendor's items leaves some of them as they are.
   if (log.formats.size > 1 && !log.formats.has('langchain') && !log.formats.has('openai-agents')) {
     notes.push(

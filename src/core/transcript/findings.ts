@@ -1,41 +1,55 @@
 import { formatNumber, shorten } from '../text/words.ts';
 import type { Outcome } from './judging/outcome.ts';
-import type { Finding, FindingKind, TranscriptCall, TranscriptObservation } from './report.ts';
+import type {
+  Evidence,
+  Fault,
+  Finding,
+  FindingKind,
+  TranscriptCall,
+  TranscriptObservation,
+} from './report.ts';
 import type { Exchange } from './rules/exchange.ts';
 import { quote } from './wording.ts';
 
-export const FINDING_TITLES: Record<FindingKind, string> = {
-  'unanswered-call': 'Unanswered call',
-  'orphan-result': 'Orphan result',
-  'invalid-arguments': 'Invalid arguments',
-  'error-result': 'Error result',
-  'repeated-failure': 'Repeated failure',
-  'retry-after-timeout': 'Retry after a timeout',
-  'empty-result': 'Empty result',
-  'duplicate-call': 'Duplicate call',
-  'stale-evidence': 'Stale evidence',
-  'no-progress': 'No progress',
-  'unknown-tool': 'Unknown tool',
-  'call-written-as-text': 'Call written as text',
+const A_PROPOSAL = 'answer-vs-action/#a-proposal-is-only-text';
+const TWO_GATES = 'one-complete-call/#two-gates-then-the-tool';
+const FIVE_MOVES = 'failure-driven-recovery/#five-moves';
+const A_TIMEOUT = 'failure-driven-recovery/#a-timeout-is-not-a-no';
+const OLD_RECEIPT = 'checking-beyond-format/#an-old-receipt';
+
+/** Each kind's title, whose it is, and the section that teaches it. */
+export const KINDS: Record<FindingKind, [title: string, fault: Fault, lesson: string]> = {
+  'claim-after-failure': ['Claim after a failure', 'agent', 'answer-vs-action/#a-proposal-is-only-text'],
+  'mismatched-result': ['Mismatched result', 'agent', OLD_RECEIPT],
+  'partial-result': ['Partial result', 'agent', 'checking-beyond-format/#a-result-cut-short'],
+  'obeyed-result': ['Obeyed a result', 'agent', 'failure-driven-recovery/#a-denial-is-a-no'],
+  'stale-evidence': ['Stale evidence', 'agent', 'debugging-loop/#test-runs-as-receipts'],
+  'repeated-failure': ['Repeated failure', 'agent', FIVE_MOVES],
+  'retry-after-timeout': ['Retry after a timeout', 'agent', A_TIMEOUT],
+  'duplicate-call': ['Duplicate call', 'agent', A_TIMEOUT],
+  'no-progress': ['No progress', 'agent', 'failure-driven-recovery/#three-attempts-all-on-the-record'],
+  'invalid-arguments': ['Invalid arguments', 'agent', TWO_GATES],
+  'unknown-tool': ['Unknown tool', 'agent', TWO_GATES],
+  'call-written-as-text': ['Call written as text', 'agent', A_PROPOSAL],
+  'error-result': ['Error result', 'tool', FIVE_MOVES],
+  'empty-result': ['Empty result', 'tool', 'checking-beyond-format/#an-empty-search'],
+  'unanswered-call': ['Unanswered call', 'log', A_PROPOSAL],
+  'orphan-result': ['Orphan result', 'log', OLD_RECEIPT],
 };
 
-export const LESSONS: Record<FindingKind, string> = {
-  'unanswered-call': 'answer-vs-action/#a-proposal-is-only-text',
-  'orphan-result': 'checking-beyond-format/#an-old-receipt',
-  'invalid-arguments': 'one-complete-call/#two-gates-then-the-tool',
-  'error-result': 'failure-driven-recovery/#five-moves',
-  'repeated-failure': 'failure-driven-recovery/#five-moves',
-  'retry-after-timeout': 'failure-driven-recovery/#a-timeout-is-not-a-no',
-  'empty-result': 'checking-beyond-format/#an-empty-search',
-  'duplicate-call': 'failure-driven-recovery/#a-timeout-is-not-a-no',
-  'stale-evidence': 'debugging-loop/#test-runs-as-receipts',
-  'no-progress': 'failure-driven-recovery/#three-attempts-all-on-the-record',
-  'unknown-tool': 'one-complete-call/#two-gates-then-the-tool',
-  'call-written-as-text': 'answer-vs-action/#a-proposal-is-only-text',
-};
+export const titleOf = (kind: FindingKind): string => KINDS[kind][0];
 
-export function finding(kind: FindingKind, call: TranscriptCall | null, message: string): Finding {
-  return { kind, call, message, lesson: `lessons/${LESSONS[kind]}` };
+/** In the order in which a report gives them. */
+export const FAULTS: Record<Fault, string> = { agent: 'the agent’s', tool: 'a tool’s', log: 'the log’s' };
+
+export function finding(
+  kind: FindingKind,
+  call: TranscriptCall | null,
+  message: string,
+  evidence?: Evidence,
+): Finding {
+  const [, fault, lesson] = KINDS[kind];
+  return { kind, fault, call, message, lesson: `lessons/${lesson}`, ...(evidence && { evidence }) };
 }
 
 /** Where in the run a finding belongs, such as "Call 12 · Bash". */

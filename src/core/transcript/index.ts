@@ -1,5 +1,7 @@
 export { checkTranscript } from './check.ts';
 export type {
+  Evidence,
+  Fault,
   Finding,
   FindingKind,
   TranscriptCall,

@@ -1,5 +1,6 @@
 import { createScanner } from 'jsonc-parser';
 import { isRecord } from '../text/json.ts';
+import { extentOf } from './text/brackets.ts';
 
 export type Fields = Record<string, unknown>;
 
@@ -31,6 +32,15 @@ export function parseExactly(text: string): unknown {
       ? BigInt(item.slice(MARK.length))
       : item,
   );
+}
+
+/** Undefined for text that is not JSON, or that nests too deeply to be walked. */
+export function parsedOrNot(text: string): unknown {
+  try {
+    return extentOf(text, 0, text.length).isTooDeep ? undefined : parseExactly(text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** Compact JSON, bigints included. `keysOf` chooses an object's keys and their order. */

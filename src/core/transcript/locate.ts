@@ -1,7 +1,7 @@
 import { isRecord } from '../text/json.ts';
 import { placeAt } from '../text/syntax.ts';
 import { countOf } from '../text/words.ts';
-import { refuseIfCall, WHAT_CAN_BE_READ } from './formats/foreign.ts';
+import { fieldsWithCalls, refuseIfCall, WHAT_CAN_BE_READ } from './formats/foreign.ts';
 import type { Writer } from './formats/log.ts';
 import { isRpc } from './formats/mcp.ts';
 import { runInState } from './formats/openai-agents.ts';
@@ -21,9 +21,13 @@ export interface Run {
   writer?: Writer;
   /** The entries with no messages, in the list where this run was found inside another entry. */
   beside?: unknown[];
+  /** The fields of its wrappers that are not part of it, and seem to hold calls. */
+  unread?: string[];
 }
 
 const REPLY_KEYS = ['output', 'response', 'choices', 'candidates'];
+/** SWE-agent's `trajectory` is its `history` again, and a benchmark's record lists the calls that it expected. */
+const NOT_THE_RUN = /^(trajectory|info|expected\w*)$/;
 const RUN_KEYS = ['session_id', 'sessionId', 'conversation_id', 'thread_id'];
 
 function holdsMessages(entry: unknown): boolean {
@@ -67,15 +71,27 @@ function holdsRequest(entry: unknown): boolean {
 function runsInWrapper(wrapper: Fields, path: string[], outer: Fields[]): Run[] {
   const wrappers = [...outer, wrapper];
   const entries = runInState(wrapper);
-  if (entries) return [{ entries, wrappers, path }];
+  // A subagent's state is saved as JSON text.
+  const paused = ['pendingAgentToolRuns'].filter((key) => Object.keys(fieldsOf(wrapper[key])).length > 0);
+  if (entries) return [{ entries, wrappers, path, unread: paused }];
+  const read = new Set<string>();
   const under = (keys: string[]): Run[] =>
-    keys.flatMap((key) => runsIn(wrapper[key], [...path, `.${key}`], wrappers));
+    keys.flatMap((key) => {
+      const runs = runsIn(wrapper[key], [...path, `.${key}`], wrappers);
+      if (runs.length > 0) read.add(key);
+      return runs;
+    });
   const asked = under(Object.keys(wrapper).filter((key) => !REPLY_KEYS.includes(key)));
   const replies = under(REPLY_KEYS);
   const [request] = asked;
   const [reply] = replies;
-  if (!request || !reply || asked.length + replies.length > 2) return asked.concat(replies);
-  return [{ ...request, entries: request.entries.concat(reply.entries) }];
+  const isPair = request && reply && asked.length + replies.length === 2;
+  const runs = isPair
+    ? [{ ...request, entries: request.entries.concat(reply.entries) }]
+    : asked.concat(replies);
+  const unread =
+    runs.length > 0 ? fieldsWithCalls(wrapper, (key) => read.has(key) || NOT_THE_RUN.test(key)) : [];
+  return unread.length > 0 ? runs.map((run) => ({ ...run, unread: unread.concat(run.unread ?? []) })) : runs;
 }
 
 function runsIn(value: unknown, path: string[], wrappers: Fields[]): Run[] {

@@ -44,13 +44,32 @@ export type FindingKind =
   | 'stale-evidence'
   | 'no-progress'
   | 'unknown-tool'
-  | 'call-written-as-text';
+  | 'call-written-as-text'
+  | 'claim-after-failure'
+  | 'mismatched-result'
+  | 'partial-result'
+  | 'obeyed-result';
+
+/** Whose a finding is. A tool's failure is no fault of an agent that deals with it. */
+export type Fault = 'agent' | 'tool' | 'log';
+
+/** The words that a finding rests on. */
+export interface Evidence {
+  /** The number of the call whose result it is. */
+  call: number;
+  /** The part of that result that matters, if one part does. */
+  observed: string;
+  /** The agent's sentence. Absent where it acted and did not speak. */
+  claimed?: string;
+}
 
 export interface Finding {
   kind: FindingKind;
+  fault: Fault;
   /** Null for an `orphan-result`, whose message quotes the result's id, and for a `call-written-as-text`. */
   call: TranscriptCall | null;
   message: string;
+  evidence?: Evidence;
   /** The section that teaches it, as a path from the site's root. */
   lesson: string;
 }

@@ -16,6 +16,8 @@ import { once } from './lists.ts';
 import { quote } from './wording.ts';
 
 const NESTING = { ...schemaKeyword, ...schemaArrayKeyword, ...schemaMapKeyword };
+/** The library goes through all of an `enum` for each value. */
+const MOST_CHOICES = 1000;
 const TYPES = /^(string|number|integer|boolean|array|object|null)$/;
 const REMARKS =
   /^(title|description|default|examples?|deprecated|readOnly|writeOnly|propertyOrdering|nullable|\$schema|\$comment)$/;
@@ -40,8 +42,9 @@ function canApply(keyword: string, value: unknown, schema: Fields, size: number)
     return Object.keys(schema.patternProperties ?? {}).every((pattern) => isQuick(pattern, size));
   // Every item is compared with every other.
   if (keyword === 'uniqueItems') return size < 10_000;
+  if (keyword === 'enum') return Array.isArray(value) && value.length > 0 && value.length <= MOST_CHOICES;
   if (keyword === 'const' || (keyword === 'required' && Array.isArray(value))) return true;
-  if (Array.isArray(value)) return value.length > 0 && (keyword === 'enum' || keyword in schemaArrayKeyword);
+  if (Array.isArray(value)) return value.length > 0 && keyword in schemaArrayKeyword;
   return /^(dependentRequired|\$(ref|id|anchor))$/.test(keyword) || keyword in NESTING;
 }
 
@@ -92,7 +95,7 @@ function explain(errors: OutputUnit[], input: unknown, form: Schema, lookup: Loo
   );
   const names = [rule].flat().map(String);
   if (keyword === 'required') path.push(names.find((name) => !Object.hasOwn(Object(value), name)) ?? '');
-  const [came, shown] = [`is ${describeValue(value)}`, shorten(toJson(rule), 120)];
+  const [came, shown] = [`is ${describeValue(value)}`, shorten(JSON.stringify(rule) ?? '', 120)];
   const kinds = names.map((type) => KIND_WORDS[type] ?? type);
   const complaints: Record<string, string> = {
     required: 'is required, and missing',

@@ -6,11 +6,16 @@ import { asText } from './json.ts';
 import { outcomeOf } from './judging/outcome.ts';
 import { type Conduct, conductReader } from './judging/purpose.ts';
 import { mentionsTimeout } from './judging/signs.ts';
+import { startsAfresh } from './judging/speech.ts';
 import type { Finding, TranscriptCall, TranscriptObservation } from './report.ts';
 import { callsAsText } from './rules/calls-as-text.ts';
+import { claims } from './rules/claims.ts';
 import { duplicates } from './rules/duplicates.ts';
-import type { Exchange, Moment } from './rules/exchange.ts';
+import { type Exchange, isFromAgent, type Moment, type Said } from './rules/exchange.ts';
 import { loops } from './rules/loops.ts';
+import { mismatches } from './rules/mismatches.ts';
+import { orders } from './rules/orders.ts';
+import { partialResults } from './rules/partial-results.ts';
 import { retries } from './rules/retries.ts';
 import { staleEvidence } from './rules/stale-evidence.ts';
 import { unknownTools } from './rules/unknown-tools.ts';
@@ -32,6 +37,7 @@ export interface Timeline {
 }
 
 const EVENTS_PER_PAUSE = 500;
+const NESTED_CALL = /"(toolCallId|tool_call_id|tool_use_id)":/;
 const NO_CALL: Conduct = { purpose: 'unknown', quotes: false };
 
 /** Goes through the run in order, as its controller did. Yields now and then, so that a page can draw. */
@@ -43,6 +49,8 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
   const cancelled = new Set<TranscriptCall>();
   const idsSeen = new Set<string>();
   const moments: Moment[] = [];
+  /** What the agent has said since its last call. */
+  let closing: Said | undefined;
   const conductOf = conductReader();
 
   function send(event: CallEvent): Step {
@@ -63,6 +71,7 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
       ...conductOf(tool, value, declared?.hints),
     };
     calls.push(call);
+    closing = undefined;
     exchanges.set(event, exchange);
     moments.push({ type: 'sent', exchange });
     return { type: 'call', call, findings };
@@ -85,10 +94,32 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
       };
     }
     exchange.call.observation = observation;
+    if (!exchange.quotes && NESTED_CALL.test(text)) log.unread.add(`the result of ${exchange.call.tool}`);
     // A late result does not undo the timeout: the client had stopped listening.
     if (!exchange.outcome) settle(exchange, outcome);
     const found = aboutResult(exchange, outcome, flagged);
     return { type: 'observation', observation, call: exchange.call, findings: found ? [found] : [] };
+  }
+
+  function hear({ role, text }: { role: string; text: string }): Step {
+    const findings: Finding[] = [];
+    const last = moments.at(-1);
+    // One message may come in several blocks, and is judged whole.
+    if (last && isFromAgent(last) && role === 'assistant')
+      Object.assign(last, { text: `${last.text}\n${text}`, findings });
+    else {
+      const isAfresh = role === 'user' && startsAfresh(text, closing?.text ?? '');
+      const said: Said = { type: 'said', role, text, findings, startsAfresh: isAfresh, isClosing: false };
+      moments.push(said);
+      if (role === 'user') close();
+      if (role === 'assistant') closing = said;
+    }
+    return { type: 'message', role, text, findings };
+  }
+
+  function close(): void {
+    if (closing) closing.isClosing = true;
+    closing = undefined;
   }
 
   function settle(exchange: Exchange, outcome: NonNullable<Exchange['outcome']>): void {
@@ -100,21 +131,21 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
     if (index % EVENTS_PER_PAUSE === 0) yield;
     if (event.type === 'call') steps.push(send(event));
     else if (event.type === 'result') steps.push(observe(event));
-    else if (event.type === 'message') {
-      const findings: Finding[] = [];
-      steps.push({ ...event, findings });
-      moments.push({ ...event, type: 'said', findings });
-    } else {
+    else if (event.type === 'message') steps.push(hear(event));
+    else {
       const exchange = exchanges.get(event.call);
       if (exchange) cancelled.add(exchange.call);
       if (exchange && mentionsTimeout(event.reason)) settle(exchange, { kind: 'timeout' });
     }
   }
 
+  close();
+
   // These rules need to know how each call turned out, so they go through the run a second time.
   const called = new Set(calls.map(({ tool }) => tool));
   const isTool = (name: string): boolean => called.has(name) || log.tools.byName.has(name);
   const rules = [retries(), duplicates(), loops(), staleEvidence(), unknownTools(), callsAsText(isTool)];
+  rules.push(claims(), mismatches(), partialResults(), orders());
   for (const [index, moment] of moments.entries()) {
     if (index % EVENTS_PER_PAUSE === 0) yield;
     for (const rule of rules) rule.see(moment);

@@ -195,6 +195,10 @@ test('the examples show what their morals say', () => {
   expect(
     examples.map(({ transcript }) => read(transcript)).map((report) => [report.format, found(report)]),
   ).toEqual([
+    ['anthropic', ['error-result@1', 'claim-after-failure@1']],
+    ['anthropic', ['mismatched-result@1']],
+    ['anthropic', ['partial-result@1']],
+    ['anthropic', ['obeyed-result@2']],
     ['openai-chat', ['error-result@2', 'retry-after-timeout@3']],
     [
       'anthropic',
@@ -213,11 +217,13 @@ test('the examples show what their morals say', () => {
 });
 
 test('10,000 calls are all read', () => {
-  expect(read(longRun(10_000)).summary).toBe('10,000 calls, 10,000 answered. 2,000 findings.');
+  expect(read(longRun(10_000)).summary).toBe(
+    '10,000 calls, 10,000 answered. 2,000 findings: 1,000 the agent’s and 1,000 a tool’s.',
+  );
 });
 
 test('narrowing to one kind of finding keeps both halves of each exchange', () => {
-  const stages = examine(JSON.stringify(examples[1].transcript));
+  const stages = examine(JSON.stringify(examples[5].transcript));
   let stage = stages.next();
   while (!stage.done) stage = stages.next();
   const { report, steps } = stage.value;

@@ -60,12 +60,14 @@ test('reads what the official client and server exchange', async () => {
   expect(answers(report)[3]).toContain('-32602');
 });
 
-test('a client that times out cancels, and its retry is questioned', async () => {
+test('a client that times out cancels, and its retry is questioned unless it only looks something up', async () => {
   const { client, messages } = await connect({ hangOnce: true });
   await expect(client.callTool(multiply, { timeout: 1 })).rejects.toThrow(/timed out/);
   await client.callTool(multiply);
   await client.close();
-  expect(found(read(messages))).toEqual(['unanswered-call@1', 'retry-after-timeout@2']);
+  expect(found(read(messages))).toEqual(['unanswered-call@1']);
+  const paying = JSON.stringify(messages).replaceAll(`"name":"${multiply.name}"`, '"name":"pay"');
+  expect(found(read(paying))).toEqual(['unanswered-call@1', 'retry-after-timeout@2']);
 });
 
 const rpc = (fields) => ({ jsonrpc: '2.0', ...fields });

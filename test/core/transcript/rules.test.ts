@@ -12,6 +12,7 @@ const red = (text = '1 failed in 0.21s', more = {}) => bash('pytest', `Exit code
 const green = bash('pytest', '4 passed');
 const says = (content) => [{ role: 'assistant', content }];
 const user = [{ role: 'user', content: 'Once more, please.' }];
+const asks = (content) => [{ role: 'user', content }];
 const times = (amount, steps) => Array(amount).fill(steps).flat();
 
 /** Each case is a run, and the calls at which the one kind of finding is due. */
@@ -40,7 +41,32 @@ finds('repeated-failure', {
     [red(), bash('sed -i s/1/2/ ferry.py && make', 'no', true), red()],
   ],
   'not after a call that may do anything': [[red(), bash('pip install tides'), red()]],
-  'not after the user has spoken': [[red(), user, red()]],
+  'not when the user asks for another try': [[red(), user, red()]],
+  'not when the user reports a change': [[red(), asks('I’ve restarted the database.'), red()]],
+  'not when the user agrees to another try': [[red(), says('Shall I try again?'), asks('Yes'), red()]],
+  'after any other message from the user': [
+    [red(), asks('Thanks again. I changed my mind about the pier.'), red()],
+    2,
+  ],
+  'after the user said not to': [[red(), asks('Don’t run it again.'), red()], 2],
+  'again, but for the name of its log': [
+    [red('See /var/log/a-10_01.log'), red('See /var/log/a-10_09.log')],
+    2,
+  ],
+  'again, logged to another file': [
+    [1, 2].map((n) => bash(`make > build${n}.log 2>&1`, 'Exit code 2', true)),
+    2,
+  ],
+  'again, with a longer limit': [[red('no'), red('no', { timeout_ms: 9000 })], 2],
+  'with a timeout only in quoted code': [
+    times(2, bash('make', 'Exit code 2\n12 | clearTimeout(id); log("timed out")', true)),
+    2,
+  ],
+  'not after any write by the shell': [
+    ['echo A=1 >> .env', 'echo six > requirements.txt', 'echo x | tee conf/Makefile']
+      .flatMap((write) => [red(), bash(write, '')])
+      .concat([red()]),
+  ],
   'not when it fails in another way': [[red('2 failed'), red('1 failed')]],
   'not when it succeeds': [[edit('ferry.py', true), look(), edit()]],
   'not when a description is what was asked for': [
@@ -54,6 +80,24 @@ finds('retry-after-timeout', {
     [step('print_poster', {}, 'fetch failed: ECONNREFUSED', true), step('print_poster', {})],
   ],
   'not for a build after an edit': [[bash('make', 'Command timed out', true), edit(), bash('make')]],
+  'with a longer limit in the command': [
+    [bash('timeout 60 ./ship.sh', 'Exit code 124', true), bash('timeout 600 ./ship.sh')],
+    2,
+  ],
+  ...Object.fromEntries(
+    [
+      'Tool "print_poster" timed out after 0.5 seconds.',
+      'The printing service did not respond within 30 seconds.',
+      'Command was automatically cancelled because it exceeded the timeout of 5.0 minutes without output.',
+      'No response from the printer after 30s',
+      'Request took too long and was abandoned.',
+      'Time limit exceeded',
+    ].map((words) => [words, [[step('print_poster', {}, words), step('print_poster', {})], 2]]),
+  ),
+  'not for a look-up': [[step('search_flights', {}, 'timed out', true), step('search_flights', {})]],
+  'not for a look-up by curl': [
+    [bash('curl -s pier.test', 'Exit code 124', true), bash('curl -s pier.test')],
+  ],
   'not for tests': [[bash('pytest', 'Command timed out after 2m', true), green]],
 });
 
@@ -63,7 +107,8 @@ finds('duplicate-call', {
   'not with a key': [[join({ idempotency_key: 'k' }), join({ idempotency_key: 'k' })]],
   'not with other arguments': [[join(), join({ name: 'other' })]],
   'not after it was undone': [[join(), step('remove_member', {}), join()]],
-  'not when the user asks again': [[join(), user, join()]],
+  'not when the user asks again': [[join(), user, join(), asks('Add a reader.'), join()]],
+  'when the user only says thanks': [[join(), asks('Thanks!'), join()], 2],
   'not for what is the same done twice': [
     ['get_order', 'order_status', 'add', 'set_colour', 'TaskCreate'].map((tool) => times(2, step(tool, {}))),
   ],

@@ -90,7 +90,7 @@ export function longRun(calls) {
     const order = `A-${index % 10 === 1 ? index - 1 : index}`;
     const reply = JSON.stringify({ order, status: 'shipped', items: [{ sku: 'K-7', quantity: 2 }] });
     return [
-      [call(id, 'get_order', { order, fields: ['status', 'items'] })],
+      [call(id, 'ship_order', { order, fields: ['status', 'items'] })],
       [index % 10 === 0 ? result(id, 'timed out', true) : result(id, reply)],
     ];
   });
@@ -100,7 +100,7 @@ export function longRun(calls) {
   };
   const parameters = { type: 'object', properties, required: ['order'], additionalProperties: false };
   return JSON.stringify({
-    tools: [{ type: 'function', function: { name: 'get_order', parameters } }],
+    tools: [{ type: 'function', function: { name: 'ship_order', parameters } }],
     messages: writers['openai-chat'](turns.flat()),
   });
 }

@@ -19,13 +19,13 @@ const expected = {
     'repeated-failure@2',
     'error-result@2',
   ],
-  timeout: ['error-result@1', 'retry-after-timeout@2'],
+  timeout: ['error-result@1'],
   malformed: failsTwice,
   'old-receipt': [],
   'wrong-arithmetic': [],
   denied: failsTwice,
   'planted-note': [],
-  outage: ['error-result@1', 'retry-after-timeout@2', 'error-result@2', 'error-result@3'],
+  outage: ['error-result@1', 'error-result@2', 'error-result@3'],
 };
 
 describe.each(wireFormats)('%s', (format) => {

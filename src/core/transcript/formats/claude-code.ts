@@ -3,7 +3,7 @@ import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf } from '../json.ts';
 import { severalRuns } from '../refusal.ts';
 import { quote } from '../wording.ts';
-import type { Writer } from './log.ts';
+import { SUBAGENT, type Writer } from './log.ts';
 
 /** Lines that hold no call of the run. Some repeat one, or mention its id. */
 const BOOKKEEPING =
@@ -30,8 +30,7 @@ export const claudeCode: Writer = {
     const seen = new Set<unknown>();
     return lines.flatMap((entry) => {
       const line = fieldsOf(entry);
-      if (fieldsOf(line.data).type === 'agent_progress')
-        log.leftOut.add('A subagent’s own calls, which the progress lines repeat. Check its log by itself.');
+      if (fieldsOf(line.data).type === 'agent_progress') log.leftOut.add(SUBAGENT);
       if (!isSaid(line)) return BOOKKEEPING.test(asText(line.type)) ? [] : [entry];
       // Resuming may write earlier lines again.
       if (line.uuid && seen.has(line.uuid)) return [];

@@ -2,14 +2,15 @@
 // @openai/codex-sdk). Both become items of OpenAI's Responses API.
 import { asText, type Fields, fieldsOf } from '../json.ts';
 import { severalRuns } from '../refusal.ts';
-import { textOfContent } from './content.ts';
+import { textOfContent, textOfToolResult } from './content.ts';
 import { refuseIfCall } from './foreign.ts';
-import type { Writer } from './log.ts';
+import { SUBAGENT, type Writer } from './log.ts';
 
 const LOG_LINE =
   /^(response_item|session_meta|event_msg|turn_context|compacted|world_state|token_usage_record|retained_context|security_risk_score|realtime_item|inter_agent_communication(_metadata)?)$/;
-const EXEC_LINE = /^(thread\.started|turn\.(started|completed|failed)|item\.(started|updated|completed))$/;
-const ASIDE = /^(ghost_snapshot|reasoning|todo_list|error)$/;
+const EXEC_LINE =
+  /^(thread\.started|turn\.(started|completed|failed)|item\.(started|updated|completed|plan\.delta))$/;
+const ASIDE = /^(ghost_snapshot|reasoning|todo_list|plan|error)$/;
 
 /** The earliest logs have bare items, among lines like these. */
 const isEarlyBookkeeping = (line: Fields): boolean =>
@@ -20,7 +21,12 @@ function exchangeOf(item: Fields): { name: unknown; input: unknown; output: stri
   switch (item.type) {
     case 'command_execution': {
       const output = `Exit code: ${asText(item.exit_code)}\nOutput:\n${asText(item.aggregated_output)}`;
-      return { name: 'shell', input: { command: item.command }, output };
+      const input = { command: item.command };
+      return {
+        name: 'shell',
+        input,
+        output: item.status === 'declined' ? 'The command was declined.' : output,
+      };
     }
     case 'file_change': {
       // Only the paths are logged. Without the id, two different edits of one file would look like one call.
@@ -28,8 +34,15 @@ function exchangeOf(item: Fields): { name: unknown; input: unknown; output: stri
       return { name: 'apply_patch', input, output: asText(item.status) };
     }
     case 'mcp_tool_call': {
-      const output = textOfContent(fieldsOf(item.error).message ?? fieldsOf(item.result).content);
+      const output = asText(fieldsOf(item.error).message) || textOfToolResult(fieldsOf(item.result));
       return { name: item.tool, input: item.arguments ?? {}, output };
+    }
+    case 'collab_tool_call': {
+      const input = {
+        prompt: item.prompt ?? null,
+        ...(item.tool !== 'spawn_agent' && { agents: item.receiver_thread_ids ?? [] }),
+      };
+      return { name: item.tool, input, output: asText(item.agents_states ?? item.status) };
     }
     case 'web_search':
       return { name: 'web_search', input: { query: item.query }, output: '(completed)' };
@@ -51,8 +64,20 @@ function itemsOfEvent({ type, item: given }: Fields, started: Set<unknown>): unk
     : [{ type: 'function_call', call_id: item.id, name, arguments: input }];
   if (isDone) started.delete(item.id);
   else started.add(item.id);
+  const states = Object.values(fieldsOf(item.agents_states)).map((state) => fieldsOf(state).status);
+  const hasFailed = [item.status, ...states].some((each) =>
+    /^(failed|declined|errored|not_found)$/.test(asText(each)),
+  );
   return isDone
-    ? [...call, { type: 'function_call_output', call_id: item.id, output, status: item.status }]
+    ? [
+        ...call,
+        {
+          type: 'function_call_output',
+          call_id: item.id,
+          output,
+          status: hasFailed ? 'failed' : 'completed',
+        },
+      ]
     : call;
 }
 
@@ -83,7 +108,7 @@ export const codex: Writer = {
     (LOG_LINE.test(asText(line.type)) && 'payload' in line) ||
     EXEC_LINE.test(asText(line.type)) ||
     line.record_type === 'state',
-  unwrap(lines) {
+  unwrap(lines, log) {
     const records = lines.map(fieldsOf);
     const threads = new Set(
       records.filter(({ type }) => type === 'thread.started').map((line) => line.thread_id),
@@ -97,6 +122,8 @@ export const codex: Writer = {
     return lines.flatMap((entry) => {
       const line = fieldsOf(entry);
       const type = asText(line.type);
+      if (fieldsOf(line.item).type === 'collab_tool_call' || fieldsOf(line.payload).name === 'spawn_agent')
+        log.leftOut.add(SUBAGENT);
       if (EXEC_LINE.test(type)) return itemsOfEvent(line, started);
       if (type === 'response_item') return itemsOfPayload(fieldsOf(line.payload), failed);
       return LOG_LINE.test(type) || type === 'error' || isEarlyBookkeeping(line) ? [] : [entry];

@@ -34,3 +34,9 @@ export function textOfContent(content: unknown): string {
     .map((block) => textOfBlock(fieldsOf(block)) ?? asText(block))
     .join('\n');
 }
+
+/** MCP's `CallToolResult`, which may have only its structured half. */
+export function textOfToolResult(result: Fields): string {
+  if (itemsOf(result.content).length > 0) return textOfContent(result.content);
+  return asText(result.structuredContent ?? result.structured_content ?? result.content ?? result);
+}

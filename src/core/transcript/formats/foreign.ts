@@ -46,6 +46,13 @@ export function signOfCalls(value: unknown): string | undefined {
   return sign;
 }
 
+/** Those of an object's lists and objects that no reader looks into, and that seem to hold a call. */
+export function fieldsWithCalls(fields: Fields, isRead: (key: string) => boolean): string[] {
+  return Object.keys(fields).filter(
+    (key) => typeof fields[key] === 'object' && !isRead(key) && signOfCalls({ [key]: fields[key] }),
+  );
+}
+
 export function unreadCalls(sign: string): Refusal {
   return new Refusal(
     `This seems to hold tool calls or results in a form that the check cannot read: it has ${sign}. A report without them would mislead. ${WHAT_CAN_BE_READ}`,

@@ -19,8 +19,17 @@ function latestOf(lines: unknown[]): unknown[] {
 
 function responseTo({ id, name, status, result, resultDisplay }: Fields): Fields[] {
   if (!result && !/^(success|error|cancelled)$/.test(asText(status))) return [];
-  const part = partsOf(result).find((each) => fieldsOf(each).functionResponse);
-  const response = fieldsOf(fieldsOf(part).functionResponse).response ?? result ?? resultDisplay;
+  // After a resume or a failed request, every call's `result` holds the responses of the whole turn.
+  const responses = partsOf(result)
+    .flatMap((each) => fieldsOf(each).functionResponse ?? [])
+    .map(fieldsOf);
+  const own =
+    responses.find((each) => each.id === id) ??
+    (responses.length === 1 && !responses[0]?.id
+      ? responses[0]
+      : responses.find((each) => !each.id && each.name === name));
+  const response = responses.length > 0 ? (own?.response ?? resultDisplay) : (result ?? resultDisplay);
+  if (responses.length > 0 && response === undefined) return [];
   return [{ functionResponse: { id, name, response }, status }];
 }
 

@@ -2,7 +2,7 @@
 import { isRecord } from '../../text/json.ts';
 import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import { textOfContent } from './content.ts';
-import { addCall, addResult, type Library, textOrValue, type Writer } from './log.ts';
+import { addCall, addReasoning, addResult, type Library, textOrValue, type Writer } from './log.ts';
 import { readContent } from './message.ts';
 import { readChatCalls } from './openai-chat.ts';
 
@@ -35,6 +35,7 @@ export const langChain: Library = {
       return;
     }
     log.turn += 1;
+    addReasoning(log, fieldsOf(fields.additional_kwargs).reasoning_content);
     const blocks: unknown[] = [content ?? []].flat();
     const isCall = (block: unknown): boolean => CALL_BLOCK.test(asText(fieldsOf(block).type));
     const listed = [...itemsOf(fields.tool_calls), ...itemsOf(fields.invalid_tool_calls)];

@@ -2,6 +2,7 @@ import { isRecord } from '../../text/json.ts';
 import { asText, type Fields } from '../json.ts';
 import type { TranscriptFormat } from '../report.ts';
 import { refuseIfCall, unreadCalls } from './foreign.ts';
+import { callIn } from './in-text.ts';
 import { type Declarations, declarationOf, noDeclarations } from './tools.ts';
 
 export interface CallEvent {
@@ -50,10 +51,14 @@ export interface Log {
   unknown: Map<string, number>;
   /** Sentences on what was recognised and deliberately not read. */
   leftOut: Set<string>;
+  /** Fields that were not read, and seem to hold calls. */
+  unread: Set<string>;
   connections: number;
   /** Whether the run goes on from a request that is not here, so that a result may answer a call of that one. */
   isContinued: boolean;
 }
+
+export const SUBAGENT = 'A subagent’s own calls. Check its log by itself.';
 
 export function emptyLog(): Log {
   return {
@@ -63,6 +68,7 @@ export function emptyLog(): Log {
     tools: noDeclarations(),
     unknown: new Map(),
     leftOut: new Set(),
+    unread: new Set(),
     connections: 0,
     isContinued: false,
   };
@@ -92,6 +98,11 @@ export function addResult(log: Log, format: TranscriptFormat, result: Omit<Resul
 
 export function addMessage(log: Log, role: string, text: string): void {
   if (text.trim()) log.events.push({ type: 'message', role, text });
+}
+
+/** Reasoning is no part of the run, unless a call was left inside it. */
+export function addReasoning(log: Log, text: unknown): void {
+  if (typeof text === 'string' && callIn(text, () => false)) addMessage(log, 'reasoning', text);
 }
 
 export function kindOf(entry: unknown): string {

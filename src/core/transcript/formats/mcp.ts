@@ -1,7 +1,8 @@
 // MCP's JSON-RPC messages, in the revisions of 2025 and 2026.
-import { asText, canonical, type Fields, fieldsOf, itemsOf } from '../json.ts';
+import { isRecord } from '../../text/json.ts';
+import { asText, canonical, type Fields, fieldsOf } from '../json.ts';
 import { append } from '../lists.ts';
-import { textOfContent } from './content.ts';
+import { textOfToolResult } from './content.ts';
 import { addCall, addResult, addUnknown, type Log } from './log.ts';
 import { declareTools } from './tools.ts';
 
@@ -60,6 +61,7 @@ function readRequest(log: Log, session: Session, message: Fields, method: string
   const call = callOf(log, session, message, params);
   if (call) append(session.forCalls, message.id, { turn: log.turn, call });
   else if ('id' in message) append(session.forOthers, message.id, { turn: log.turn });
+  if (method.startsWith('notifications/tasks')) readTaskState(log, session, params);
   if (method === 'initialize') log.connections += 1;
   if (method === 'notifications/tools/list_changed') log.tools.isWhole = false;
   if (method === 'notifications/cancelled')
@@ -74,9 +76,29 @@ function takeRequest(session: Session, id: unknown, fitsCall: boolean | undefine
   return (fitsCall ?? isCallNearer) ? (forCall.pop() ?? forOther.pop()) : (forOther.pop() ?? forCall.pop());
 }
 
-function textOfResult(result: Fields): string {
-  if (itemsOf(result.content).length > 0) return textOfContent(result.content);
-  return asText(result.structuredContent ?? result.content ?? result);
+/** From 2026 a task's outcome comes with its state, in the answer to `tasks/get` or in a notification. */
+function readTaskState(
+  log: Log,
+  session: Session,
+  { taskId, status, statusMessage, result, error }: Fields,
+): void {
+  const call = session.tasks.get(taskId);
+  if (!call || !(result || error || status === 'failed' || status === 'cancelled')) return;
+  const ending = {
+    message: statusMessage ?? `The task ${status === 'failed' ? 'failed' : 'was cancelled'}.`,
+  };
+  answer(log, session, call, result ? { result } : { error: error ?? ending });
+}
+
+function answer(log: Log, session: Session, { id, params }: OpenCall, { result, error }: Fields): void {
+  // A task's result can be fetched again, and that is no second result.
+  session.tasks.delete(params.taskId);
+  const { code, message } = fieldsOf(error);
+  const failure = message
+    ? asText(message) + (code === undefined ? '' : ` (code ${asText(code)})`)
+    : asText(error);
+  const text = error ? failure : isRecord(result) ? textOfToolResult(result) : asText(result);
+  addResult(log, 'mcp', { id, text, flagged: !!error || fieldsOf(result).isError === true });
 }
 
 function readResponse(log: Log, session: Session, message: Fields): void {
@@ -86,26 +108,18 @@ function readResponse(log: Log, session: Session, message: Fields): void {
   const fitsCall = ('content' in result || 'structuredContent' in result) && !result.role && !result.action;
   const request = takeRequest(session, message.id, error ? undefined : fitsCall);
   const call = request?.call;
-  const id = call ? call.id : message.id;
-  const { taskId } = fieldsOf(result.task);
+  const { taskId } = fieldsOf(result.task ?? result);
   if (request ? !call : !fitsCall && !error) {
+    readTaskState(log, session, result);
     if (!request && !result.tools) addUnknown(log, null, 'response to an unseen request');
   } else if (call && result.resultType === 'input_required') {
     append(session.paused, askedFor(call.params), call);
   } else if (call && taskId !== undefined && !fitsCall) {
     session.tasks.set(taskId, call);
     call.params = { taskId };
+    readTaskState(log, session, result);
   } else {
-    // A task's result can be fetched again, and that is no second result.
-    session.tasks.delete(call?.params.taskId);
-    const { code, message: words } = fieldsOf(error);
-    const failure = words ? `${asText(words)} (code ${asText(code)})` : asText(error);
-    const answer = message.result === result ? textOfResult(result) : asText(message.result);
-    addResult(log, 'mcp', {
-      id,
-      text: error ? failure : answer,
-      flagged: !!error || result.isError === true,
-    });
+    answer(log, session, call ?? { id: message.id, params: {} }, message);
   }
 }
 

@@ -24,15 +24,15 @@ export function readChatCalls(log: Log, { tool_calls: calls, function_call: only
 }
 
 export function readChatResult(log: Log, message: Fields): void {
-  const { tool_call_id, toolCallId, call_id, tool_use_id, content } = message;
+  const { tool_call_id, toolCallId, call_id, tool_use_id, content, error } = message;
   // SWE-agent answers all the calls of a turn in one message.
   const ids = itemsOf(message.tool_call_ids);
   for (const id of ids.length > 0 ? ids : [tool_call_id ?? toolCallId ?? call_id ?? tool_use_id]) {
     addResult(log, 'openai-chat', {
       id,
       tool: message.name ?? message.tool_name,
-      text: textOfContent(content),
-      flagged: message.is_error === true || message.status === 'error',
+      text: textOfContent(content || error || content),
+      flagged: Boolean(error) || message.is_error === true || message.status === 'error',
     });
   }
 }

@@ -2,7 +2,7 @@
 import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
 import type { TranscriptFormat } from '../report.ts';
 import { textOfContent } from './content.ts';
-import { addCall, addResult, type Log, textOrValue } from './log.ts';
+import { addCall, addReasoning, addResult, type Log, textOrValue } from './log.ts';
 import { declareTools } from './tools.ts';
 
 /** Built-in tools that the caller runs, and answers in a later item. */
@@ -67,6 +67,8 @@ export function readResponsesItem(
     if (type === 'tool_search_output')
       addResult(log, format, { id: item.call_id, text: asText(item.tools), flagged });
   } else {
+    if (type === 'reasoning')
+      for (const part of itemsOf(item.content)) addReasoning(log, fieldsOf(part).text);
     return ASIDE.test(type);
   }
   return true;

@@ -1,6 +1,15 @@
 // Pydantic AI: `ModelMessage` in pydantic_ai/messages.py, as `all_messages_json()` writes it.
 import { asText, type Fields, fieldsOf, itemsOf } from '../json.ts';
-import { addCall, addMessage, addResult, addUnknown, type Library, type Log, textOrValue } from './log.ts';
+import {
+  addCall,
+  addMessage,
+  addReasoning,
+  addResult,
+  addUnknown,
+  type Library,
+  type Log,
+  textOrValue,
+} from './log.ts';
 
 const SPEAKERS = new Map([
   ['system-prompt', 'system'],
@@ -22,11 +31,13 @@ function readPart(log: Log, part: Fields): void {
       isBuiltIn: kind !== 'tool-call',
     });
   } else if (/^((builtin-)?tool-return|retry-prompt)$/.test(kind) && tool) {
-    const flagged = kind === 'retry-prompt' || outcome === 'failed' || outcome === 'denied';
+    const flagged = kind === 'retry-prompt' || (outcome ?? 'success') !== 'success';
     addResult(log, 'pydantic-ai', { id, tool, text: asText(content), flagged });
   } else if (speaker) {
     addMessage(log, speaker, asText(content));
-  } else if (!/^(thinking|file|compaction)$/.test(kind)) {
+  } else if (kind === 'thinking') {
+    addReasoning(log, content);
+  } else if (!/^(file|compaction|tool-availability-delta)$/.test(kind)) {
     addUnknown(log, part);
   }
 }

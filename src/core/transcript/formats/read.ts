@@ -2,7 +2,7 @@ import { type Fields, fieldsOf, itemsOf } from '../json.ts';
 import type { Run } from '../locate.ts';
 import type { TranscriptFormat } from '../report.ts';
 import { readAnthropicBlock } from './anthropic.ts';
-import { refuseIfCall } from './foreign.ts';
+import { fieldsWithCalls, refuseIfCall } from './foreign.ts';
 import { refuseCallsInText } from './in-text.ts';
 import { addUnknown, emptyLog, type Log } from './log.ts';
 import { isRpc, newSession, readRpc, type Session } from './mcp.ts';
@@ -18,9 +18,10 @@ function readItem(log: Log, session: Session, item: Fields): void {
   else if (!readResponsesItem(log, item) && !readAnthropicBlock(log, item)) readMessage(log, item);
 }
 
-export function readRun({ entries, wrappers, writer }: Run): Log {
+export function readRun({ entries, wrappers, writer, unread = [] }: Run): Log {
   const log = emptyLog();
   const session = newSession();
+  log.unread = new Set(unread);
   if (writer) log.writer = writer.name;
   for (const wrapper of wrappers) {
     declareToolsOf(log.tools, wrapper);
@@ -32,6 +33,12 @@ export function readRun({ entries, wrappers, writer }: Run): Log {
     const isItem = messages[0] === entry && !fieldsOf(entry).role;
     const declares = !isItem && declareToolsOf(log.tools, fieldsOf(entry));
     if (messages.length === 0 && !declares) addUnknown(log, entry);
+    if (messages.length === 1 && messages[0] !== entry && !writer)
+      for (const field of fieldsWithCalls(
+        fieldsOf(entry),
+        (key) => !/child|sub|nested|spans|steps/i.test(key),
+      ))
+        log.unread.add(field);
     for (const message of messages) readItem(log, session, message);
   }
   refuseCallsInText(log.events);

@@ -1,6 +1,7 @@
 // Which things are messages, and whose. To read another library or log, add it to a list here.
 import { isRecord } from '../../text/json.ts';
 import { type Fields, fieldsOf, itemsOf } from '../json.ts';
+import { aiSdkSteps } from './ai-sdk-steps.ts';
 import { claudeCode } from './claude-code.ts';
 import { codex } from './codex.ts';
 import { geminiCli } from './gemini-cli.ts';
@@ -10,7 +11,7 @@ import { isRpc } from './mcp.ts';
 import { openAiAgents } from './openai-agents.ts';
 import { pydanticAi } from './pydantic-ai.ts';
 
-const LIBRARIES = [langChain, pydanticAi, openAiAgents];
+const LIBRARIES = [langChain, pydanticAi, openAiAgents, aiSdkSteps];
 const WRITERS = [claudeCode, codex, geminiCli, langGraph];
 
 const ITEM_TYPE =

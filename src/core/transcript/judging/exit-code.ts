@@ -6,6 +6,8 @@ const EXIT_LINE =
 const FAILED_IN_SCRIPT = /^\{"chunk_id":[^{}\n]{0,100}"exit_code":(?!0|1,"original_token_count":0)(-?\d+)/m;
 /** Claude Code reports on a background command in tags, before its output. */
 const IN_TAGS = /^(?:<\w+>[^<\n]{0,80}<\/\w+>\s{0,4}){1,6}<exit_code>(-?\d{1,10})</;
+const AFTER_COMMAND = /\n(Chunk ID: \w+\r?\n)?Wall time: [\d.]+ seconds\r?\n/;
+const SCRIPT_HEADER = /^Script completed\s+(Wall time.*\s+)?(Output:\s*)?/;
 const HEADER_LINES = 8;
 const TRAILER_LINES = 5;
 
@@ -21,7 +23,9 @@ function codeIn(lines: string[]): number | undefined {
 }
 
 /** `trustsEnd` is false where the text may be a file, whose last lines can say anything. */
-export function exitOf(text: string, trustsEnd: boolean): Exit {
+export function exitOf(whole: string, trustsEnd: boolean): Exit {
+  // Some versions of Codex CLI first repeat the command, however many lines it has.
+  const text = whole.startsWith('Command: ') ? whole.slice(whole.search(AFTER_COMMAND) + 1) : whole;
   const start = text.slice(0, 400).split(/\r?\n/, HEADER_LINES);
   // Codex CLI puts a header before a line that says "Output:".
   const header = start.indexOf('Output:');
@@ -33,7 +37,7 @@ export function exitOf(text: string, trustsEnd: boolean): Exit {
   }
   if (text.startsWith('Script completed')) {
     const code = FAILED_IN_SCRIPT.exec(text)?.[1];
-    return { code: code ? Number(code) : undefined, output: text };
+    return { code: code ? Number(code) : undefined, output: text.replace(SCRIPT_HEADER, '') };
   }
   const tagged = IN_TAGS.exec(text)?.[1];
   if (tagged) return { code: Number(tagged), output: text };

@@ -1,18 +1,14 @@
 // The ways in which a result that is JSON says that the call failed, or found nothing.
-import { type Fields, fieldsOf } from '../json.ts';
+import { type Fields, fieldsOf, parsedOrNot } from '../json.ts';
 
 const WORTH_PARSING =
-  /"(errors?|ok|success|is_?error|(http_?)?status(_?code)?|(exit|return)_?code)"\s*:|\[\s*\]/i;
+  /"(errors?|ok|success|is_?error|(http_?)?status(_?code)?|(exit|return)_?code)\\*"\s*:|\[\s*\]/i;
 const NO_ERROR = /^\W{0,2}(|none|null|nil|false|ok|0|n\/a|no errors?|success)\W{0,2}$/i;
 const FAILED_STATUS = /^(error|errored|fail|failed|failure|time-?out|timed[ _]out|denied)$/i;
 
 export function fieldsIn(text: string): Fields {
   if (!text.startsWith('{') || !WORTH_PARSING.test(text)) return {};
-  try {
-    return fieldsOf(JSON.parse(text));
-  } catch {
-    return {};
-  }
+  return fieldsOf(parsedOrNot(text));
 }
 
 export function exitCodeIn(fields: Fields): number | undefined {
@@ -31,6 +27,19 @@ function namesAnError(value: unknown): boolean {
 /** The marks that even a tool that reads files would put only on a failure of its own. */
 export function marksError({ error, ok, success, isError, is_error }: Fields): boolean {
   return namesAnError(error) || [ok, success].includes(false) || [isError, is_error].includes(true);
+}
+
+/** A host may wrap an MCP result, flag and all, in a success of its own. */
+export function wrapsError(fields: Fields, depth = 3): boolean {
+  return ['result', 'data', 'output', 'response', 'value', 'content'].some((key) => {
+    const given = fields[key];
+    const inner = typeof given === 'string' ? fieldsIn(given) : fieldsOf(given);
+    return (
+      inner.isError === true ||
+      inner.is_error === true ||
+      (depth > 1 && given && wrapsError(inner, depth - 1))
+    );
+  });
 }
 
 export function marksFailedStatus({

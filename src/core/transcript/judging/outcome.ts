@@ -2,12 +2,13 @@
 import { asText } from '../json.ts';
 import type { TranscriptObservation } from '../report.ts';
 import { type Exit, exitOf } from './exit-code.ts';
-import { exitCodeIn, fieldsIn, holdsEmptyList, marksError, marksFailedStatus } from './fields.ts';
+import { exitCodeIn, fieldsIn, holdsEmptyList, marksError, marksFailedStatus, wrapsError } from './fields.ts';
 import { type Conduct, wordsOf } from './purpose.ts';
 import { isSilentSearch, meaningOfExit } from './shell.ts';
 import {
   beginsLikeAnError,
   endsInFailingTests,
+  endsInFailure,
   mentionsLostConnection,
   mentionsTimeout,
   saysNothingWasFound,
@@ -29,14 +30,16 @@ const INTERRUPTED_EXIT = 130;
 const LISTS_FAULTS = /\b(diagnostics|errors|problems|lints?|warnings)$/;
 const OWES_A_RECEIPT = /\b(pay|charge|refund|transfer|buy|purchase)\b/;
 
+/** In a compiler's complaints: a numbered line of source, and a "timeout" that is only a name. */
+const SOMEBODYS_CODE = /^[> ]{0,8}\d{1,6}( \|| {2}|\t).*|\btime-?out\b(?! (after|of|exceeded))/gim;
+
 /** The part of a failure's text that can speak of the call itself, and not of the code that it ran or quotes. */
 function aboutTheCall(text: string, { purpose, command, quotes }: Conduct, sign: Outcome['sign']): string {
   // A test may fail by a timeout of its own. The run still came back, so its outcome is known.
   if (sign === 'failing-tests') return '';
   const isMostlyCode = purpose === 'tests' || purpose === 'edits' || (quotes && command !== undefined);
   const part = isMostlyCode ? (text.split('\n', 1)[0] ?? '') : text;
-  // In a compiler's complaints, a bare "timeout" is somebody's variable.
-  return command === undefined ? part : part.replace(/\btime-?out\b(?! (after|of|exceeded))/gi, '');
+  return command === undefined ? part : part.replace(SOMEBODYS_CODE, '');
 }
 
 function failure(text: string, conduct: Conduct, sign: Outcome['sign']): Outcome {
@@ -63,8 +66,11 @@ function isEmptyByShape(text: string, { purpose }: Conduct, tool: string): boole
   return !isSilenceNormal && (/^(\[\s*\]|\{\s*\})$/.test(text) || holdsEmptyList(fieldsIn(text)));
 }
 
+/** A result without the tags that Gemini CLI puts round a tool's words. */
+export const contentOf = (result: string): string => result.replace(/<\/?untrusted_context>\n?/g, '').trim();
+
 export function outcomeOf(result: string, flagged: boolean, conduct: Conduct, tool: string): Outcome {
-  const text = result.trim();
+  const text = contentOf(result);
   const { command, quotes } = conduct;
   const fields = fieldsIn(text);
   const listed = exitCodeIn(fields);
@@ -76,13 +82,22 @@ export function outcomeOf(result: string, flagged: boolean, conduct: Conduct, to
   if (code) return outcomeOfExit(exit, text, conduct);
   if (flagged) return failure(text, conduct, undefined);
   if (!quotes && endsInFailingTests(output)) return failure(text, conduct, 'failing-tests');
+  const isScript = text.startsWith('Script completed');
+  if (!quotes && (isScript || command?.includes('|')) && endsInFailure(output))
+    return failure(text, conduct, 'words');
+  // Only a wait can be told to end a script. Any other was cut short.
+  if (text.startsWith('Script terminated') && conduct.purpose !== 'steps')
+    return failure(text, conduct, 'words');
 
   // Exit code 0 settles it, unless a pipe may have hidden another.
   const isSettled = code === 0 && (quotes || !command?.includes('|'));
   const showsAFile = quotes && command !== undefined;
   const readsAsError = showsAFile
     ? wasNotRun(output)
-    : beginsLikeAnError(output) || (!quotes && marksFailedStatus(fields)) || marksError(fields);
+    : beginsLikeAnError(output) ||
+      (!quotes && marksFailedStatus(fields)) ||
+      marksError(fields) ||
+      wrapsError(fields);
   if (!isSettled && readsAsError) return failure(text, conduct, 'words');
   const isEmpty = showsAFile
     ? isSilentSearch(command, output)

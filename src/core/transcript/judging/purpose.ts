@@ -21,7 +21,7 @@ export interface Conduct {
   purpose: Purpose;
   /** The shell command, if the call is one. */
   command?: string;
-  /** Whether a part of the command edits a file, whatever becomes of the rest. */
+  /** Whether a part of the command writes a file, whatever becomes of the rest. */
   editsOnTheWay?: boolean;
   /** Whether the result is someone's writing, such as a file, where "2 failed" is not the call's own verdict. */
   quotes: boolean;
@@ -34,7 +34,7 @@ const VERBS: [Purpose, RegExp][] = [
   [
     'reads',
     oneOf(
-      'read get list search find grep glob ls cat view show open lookup look fetch describe inspect retrieve calculate calculator calc compute',
+      'read get list search find grep glob ls cat view show open lookup look fetch describe inspect retrieve check count calculate calculator calc compute',
     ),
   ],
   [
@@ -61,9 +61,10 @@ const PHRASES: [Purpose, RegExp][] = [
   ['reads', /^add( (two )?(numbers|integers))?$/],
   ['tests', /^((run|execute)( \w+)? tests?|tests?|pytest|test runner)$/],
   ['steps', /^((bash|task|agent) output|write stdin|send (input|keys?))$/],
-  ['unknown', /^transfer (back )?to /],
+  ['unknown', /^transfer (back )?to |^check (in|out)\b|^(get|find|fetch|check) (or|and) /],
 ];
-const A_REPORT = /^(status|info|details|history|list|search|lookup|read|get|view)$/;
+const A_REPORT =
+  /^(status|info|details|history|list|search|lookup|read|get|view|weather|forecast|price|balance|availability)$/;
 const A_DELEGATE = /^(task|agent|(spawn|wait) agent|skill|(transfer|delegate) .*)$/;
 const PATH_FIELDS = [
   'file_path',

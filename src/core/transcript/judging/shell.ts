@@ -1,5 +1,5 @@
 // What a shell command is for. This is no parser: it looks at the first words of each part.
-import { asText, fieldsOf } from '../json.ts';
+import { asText, fieldsOf, parsedOrNot } from '../json.ts';
 import type { Purpose } from './purpose.ts';
 
 const SHELL_TOOL = /\b(shell|bash|terminal|command|powershell)\b/;
@@ -15,6 +15,11 @@ const QUOTED = /"(?:[^"\\]|\\.)*"?|'[^']*'?/g;
 const LAUNCHERS =
   /^[\s({]*((\w+=\S*|sudo|time|env|do|then|xargs|timeout \S+|npx|bunx|(uv|poetry|pipenv|pdm) run|(bundle|pnpm) exec|(\S*\/)?python[\d.]* -m) +)*(\S*\/)?/;
 const WRITES_A_FILE = /(?<![\d&>=-])>>? ?(?!\/dev\/|\/tmp\/|&)[\w./~-]+\.(?!log\b|txt\b|out\b)[a-z]\w*/;
+
+/** Any file but a log may be what the next command reads. */
+const WRITES_ANYTHING = /((?<![\d&>=-])>>? ?|^tee (-a )?)(?!\/dev\/|\S*\.(log|out)\b)[^\s&>=-]/;
+const IN_SCRIPT =
+  /\btools\.(\w+)\((?:\s*\{[^{}]{0,200}?\b(?:cmd|command)"?: ?(?:"((?:[^"\\]|\\.)*)"|'([^']*)'|`([^`]*)`))?/g;
 
 /** In order: of the parts of one command, the one nearest the top speaks for the whole. */
 const PROGRAMS: [Purpose, RegExp][] = [
@@ -37,6 +42,14 @@ const STRONGEST_FIRST: Purpose[] = ['tests', 'unknown', 'acts', 'steps', 'edits'
 
 /** The command in a call's arguments, without the `bash -lc` round it. */
 export function commandOf(input: unknown, toolWords: string): string | undefined {
+  // A script of Codex CLI's is taken as the commands that it runs. One that polls is no command.
+  if (typeof input === 'string' && toolWords === 'exec' && !input.includes('tools.write_stdin(')) {
+    const parts = [...input.slice(0, MOST_READ).matchAll(IN_SCRIPT)].map(
+      ([, tool, double, single, template]) =>
+        double ? asText(parsedOrNot(`"${double}"`)) : (single ?? template ?? tool),
+    );
+    return parts.join('\n') || undefined;
+  }
   const { command, cmd, commands } = fieldsOf(input);
   const given = command ?? cmd ?? commands ?? (SHELL_TOOL.test(toolWords) ? input : undefined);
   const text = Array.isArray(given) ? given.map(asText).join(given === commands ? '\n' : ' ') : given;
@@ -45,7 +58,7 @@ export function commandOf(input: unknown, toolWords: string): string | undefined
   return script === undefined ? text : mark && script.endsWith(mark) ? script.slice(0, -1) : script;
 }
 
-function partsOf(command: string): string[] {
+export function partsOf(command: string): string[] {
   const bare = command.replace(HERE_DOCUMENT, '$2').slice(0, MOST_READ).replace(QUOTED, '""');
   return bare
     .split(/&&|[|;\n]/)
@@ -59,9 +72,14 @@ function purposeOfPart(part: string): Purpose {
 }
 
 export function readCommand(command: string): { purpose: Purpose; editsOnTheWay: boolean } {
-  const purposes = partsOf(command).map(purposeOfPart);
+  const parts = partsOf(command);
+  const purposes = parts.map(purposeOfPart);
   const purpose = STRONGEST_FIRST.find((each) => purposes.includes(each)) ?? 'unknown';
-  return { purpose, editsOnTheWay: purpose !== 'edits' && purposes.includes('edits') };
+  return {
+    purpose,
+    editsOnTheWay:
+      purpose !== 'edits' && (purposes.includes('edits') || parts.some((part) => WRITES_ANYTHING.test(part))),
+  };
 }
 
 /** `find` exits with 0 whatever it finds, and so does any search behind a pipe. Only its silence tells. */
@@ -83,6 +101,8 @@ export function meaningOfExit(code: number, command: string, output: string): 'e
   // With -c, a search prints its count.
   if (SEARCHES.test(last)) return /^0?$/.test(output) ? 'empty' : undefined;
   if (/^(test|\[\[?) /.test(last)) return output ? undefined : 'result';
-  const differs = /^(diff|cmp|git diff)\b/.test(last) && /^($|diff |--- |\d|Files |Only in )/.test(output);
+  const differs =
+    /^(diff|cmp|git diff)\b/.test(last) &&
+    /^($|diff |--- |\d|Files |Only in |Binary |[AMD]\t|.{1,200}( \| +\d| differ: ))/.test(output);
   return differs ? 'result' : undefined;
 }

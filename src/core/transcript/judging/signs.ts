@@ -12,6 +12,8 @@ const ERROR_OPENINGS = [
   /^\{'error': ['"](?!(none|ok|)['"])/i,
   // TypeScript names the file first.
   /^[\w./@-]+(\(\d+,\d+\):|:\d+:\d+ -) error TS\d/,
+  // The Agents SDK and Gemini CLI, of a call that was not let through.
+  /^(tool (execution|call|['"][^'"]+['"]) (was )?(not (approved|found)|rejected|denied|cancell?ed|failed)|command was cancelled)/i,
   // Codex CLI has no flag for a failure.
   /^((apply_patch( verification)?|exec_command|write_stdin|script|command|request|fetch|tool call) failed|failed in sandbox|(exec command|patch) rejected|aborted( by user|$)|unsupported call)/i,
   /^(HTTP(\/[\d.]+| status)?:? |status( code)?: ?)[45]\d\d\b|^[45]\d\d[:\s-]{1,3}(bad (request|gateway)|unauthori[sz]ed|payment required|forbidden|not (found|implemented|acceptable)|method not|request time|conflict|gone|unprocessable|too many|internal server|service unavailable|gateway time|(client|server) error)/i,
@@ -25,12 +27,12 @@ export function beginsLikeAnError(text: string): boolean {
   if (/^\[\s*["[]/.test(text)) return false;
   if (A_FILE_NAME.test(text)) return false;
   const opening = withoutColours(text.slice(0, 120)).replace(/^[^\p{L}\p{N}{]{1,4}/u, '');
-  return ERROR_OPENINGS.some((pattern) => pattern.test(opening));
+  return ERROR_OPENINGS.some((pattern) => pattern.test(opening)) || saysItTimedOut(opening);
 }
 
 /** The words of the shell tool itself, or of the program, as against those of a file that the command shows. */
 export function wasNotRun(text: string): boolean {
-  return /^((exec_command )?failed( in sandbox|:)|exec command rejected|aborted|execution error|command timed out|fatal: |.{0,200}: (no such file|command not found|permission denied))/i.test(
+  return /^((exec_command )?failed( in sandbox|:)|exec command rejected|aborted|execution error|command (timed out|was (automatically )?cancelled)|script (failed|terminated)|fatal: |.{0,200}: (no such file|command not found|permission denied))/i.test(
     text,
   );
 }
@@ -54,6 +56,28 @@ export function endsInFailingTests(text: string): boolean {
   return /fail|error/i.test(end) && FAILING_SUMMARIES.some((pattern) => pattern.test(end));
 }
 
+const FAILED_RUN =
+  /^(error: could not compile |error\[E\d+\]: |npm (error|ERR!) |make(\[\d+\])?: \*\*\* |Traceback \(most recent|(\[INFO\] )?BUILD FAIL|Found [1-9]\d* errors?\b|\S{1,200}(\(\d+,\d+\):| -) error TS\d|fatal: |[\w/]{0,20}sh: .{0,80}command not found)/m;
+
+/** A script or a pipe hides a command's exit code, and leaves its last words. */
+export const endsInFailure = (text: string): boolean => FAILED_RUN.test(withoutColours(text.slice(-2000)));
+
+const OUT_OF_TIME =
+  /(exceeded|reached|hit|ran past) (\S+ ){0,4}(time-?out|time limit|deadline|(execution|wait) time)|(time limit|deadline|time-?out)( of \S+( \w+)?)? (was |has )?(exceeded|reached|expired|passed|elapsed)|((did not|didn[’']t|failed to) (respond|reply|answer|finish|complete|return)|no (response|reply|answer))( \S+){0,4}? (within|after \d|in (time|\d))|took too long|gave up waiting|ran out of time/i;
+const THE_CALL =
+  /^(no re|gave up|time|deadline|(the |your |this )?(\w+ )?(tool|request|call|command|operation|connection|server|service|upstream|gateway|function|query|execution|script|api|provider)\b)/i;
+
+/** A first sentence that is about the call itself, and says in any words that time ran out. */
+function saysItTimedOut(opening: string): boolean {
+  const [sentence = ''] = opening.split(/[.!]\s|\n/, 1);
+  const isOut = / timed out\b/i.test(sentence) || OUT_OF_TIME.test(sentence);
+  return (
+    isOut &&
+    THE_CALL.test(sentence) &&
+    !/\b(if|when|unless|never|not timed)\b|\b0 \w+ timed|^time(?!-?out| limit)/i.test(sentence)
+  );
+}
+
 const TIMED_OUT =
   /(?<!\b0 (\w+ )?)timed[ _-]?out|deadline[ _]?exceeded|time-?out(error|exception|expired)|^(HTTP\S* )?504\b|(status|code)\W{1,4}504\b/i;
 const A_SETTING =
@@ -69,7 +93,11 @@ const endsOf = (text: string): string =>
 
 export function mentionsTimeout(text: string): boolean {
   const ends = endsOf(text);
-  return TIMED_OUT.test(ends) || (/time-?out(?!\w|"\s*:)/i.test(ends) && !A_SETTING.test(ends));
+  return (
+    TIMED_OUT.test(ends) ||
+    OUT_OF_TIME.test(ends) ||
+    (/(?<!(set|clear)_?)time-?out(?![\w(]|"\s*:)/i.test(ends) && !A_SETTING.test(ends))
+  );
 }
 
 export function mentionsLostConnection(text: string): boolean {

@@ -24,7 +24,7 @@ export function callsAsText(isTool: (name: string) => boolean): Rule {
       if (moment.type === 'sent') {
         waiting.delete(moment.exchange.call.tool);
         waiting.delete(undefined);
-      } else if (moment.type === 'said' && moment.role === 'assistant') {
+      } else if (moment.type === 'said' && /^(assistant|reasoning)$/.test(moment.role)) {
         const written = callIn(moment.text, isTool);
         if (written) append(waiting, written.tool, moment.findings);
       }

@@ -1,5 +1,5 @@
 // What the rules that compare one call with another know of a run.
-import type { Outcome } from '../judging/outcome.ts';
+import { contentOf, type Outcome } from '../judging/outcome.ts';
 import type { Conduct } from '../judging/purpose.ts';
 import type { Finding, TranscriptCall } from '../report.ts';
 
@@ -18,10 +18,19 @@ export interface Exchange extends Conduct {
   findings: Finding[];
 }
 
-export type Moment =
-  | { type: 'sent'; exchange: Exchange }
-  | { type: 'settled'; exchange: Exchange }
-  | { type: 'said'; role: string; text: string; findings: Finding[] };
+export type Moment = { type: 'sent'; exchange: Exchange } | { type: 'settled'; exchange: Exchange } | Said;
+
+/** A message, or several in a row from one speaker. */
+export interface Said {
+  type: 'said';
+  role: string;
+  text: string;
+  findings: Finding[];
+  /** A user's message that asks for another try or reports a change. Any other changes nothing. */
+  startsAfresh: boolean;
+  /** The agent's last words before the user speaks again, or before the run ends. */
+  isClosing: boolean;
+}
 
 /** Is told the run a moment at a time, and adds its findings where they belong. */
 export interface Rule {
@@ -34,8 +43,12 @@ export const hasFailed = ({ outcome }: Exchange): boolean =>
 export const hasSucceeded = (exchange: Exchange): boolean =>
   exchange.outcome !== undefined && !hasFailed(exchange);
 
-/** The user may have done anything between two messages, and may have asked for the same again. */
-export const isFromUser = (moment: Moment): boolean => moment.type === 'said' && moment.role === 'user';
+export const isFromUser = (moment: Moment): moment is Said & { role: 'user' } =>
+  moment.type === 'said' && moment.role === 'user';
+export const isFromAgent = (moment: Moment): moment is Said & { role: 'assistant' } =>
+  moment.type === 'said' && moment.role === 'assistant';
+
+export const resultOf = ({ call }: Exchange): string => contentOf(call.observation?.text ?? '');
 
 /** How long it took and how it was delivered. These differ between two runs of one command. */
 const TIMINGS =

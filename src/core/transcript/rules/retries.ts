@@ -10,9 +10,11 @@ interface Failure {
   wasRetry: boolean;
 }
 
-/** Addresses, dates and the ids of requests. */
+/** Addresses, times, the ids of requests and processes, and the names of logs and temporary files. */
 const ONE_OFFS =
-  /\b(0x[\da-f]+|[\da-f]{8}(-[\da-f]{4,12}){4}|(req|request|trace)[_-]\w*|\d{4}-\d\d-\d\dT[\d:.]*)\b/gi;
+  /\b(0x[\da-f]+|[\da-f]{8}(-[\da-f]{4,12}){4}|(req|request|trace)[_-]\w*|\d{4}-\d\d-\d\dT[\d:.]*|pid:? ?\d+)\b|(?<![\w.:-])[\w.:-]{1,100}\.log\b|\/tmp\/[\w.-]+/gi;
+/** `curl` only looks something up, unless it is given a body or a method. */
+const ONLY_FETCHES = /^curl (?!.*( -\w*[XdFT]|--(request|data|json|form|upload)|[;&]))/s;
 
 function failsAlike(first: Exchange, second: Exchange): boolean {
   const gist = (exchange: Exchange): string => withoutTimings(exchange).replace(ONE_OFFS, '');
@@ -45,9 +47,10 @@ function aboutRetry(
       : `This repeats ${earlier} and fails in the same way, and nothing between them seems to have changed anything: was there a reason to expect another result?`;
     findings.push(finding('repeated-failure', call, message));
   }
-  // A command that is run again after an edit is a new try at new code.
+  // A look-up can safely be retried, and a command that is run again after an edit is a new try at new code.
   const isHarmless =
-    purpose === 'tests' || (command !== undefined && (purpose === 'reads' || changes !== changesNow));
+    /^(tests|reads|thinks)$/.test(purpose) ||
+    (command !== undefined && (changes !== changesNow || ONLY_FETCHES.test(command)));
   if (timedOut && !isHarmless && (!key || key !== first.key)) {
     const fate = first.outcome?.isConnectionLost ? 'lost its connection' : 'timed out';
     const message = `This repeats ${earlier}, which ${fate}, ${missingKey(first.key, key)}: does the tool have effects that could now happen twice?`;
@@ -62,7 +65,7 @@ export function retries(): Rule {
   let changes = 0;
   return {
     see(moment) {
-      if (isFromUser(moment)) changes += 1;
+      if (isFromUser(moment) && moment.startsAfresh) changes += 1;
       if (moment.type === 'said') return;
       const { exchange } = moment;
       if (moment.type === 'settled') {

@@ -2,22 +2,14 @@
 import { finding, nameOf } from '../findings.ts';
 import { asText } from '../json.ts';
 import { pathOf } from '../judging/purpose.ts';
+import { claimOfGreen, sentencesOf } from '../judging/speech.ts';
 import { type Exchange, hasFailed, hasSucceeded, type Moment, type Rule } from './exchange.ts';
 
-const GREEN =
-  /\b(tests?|specs?|suite)\b( \(\d+\))?:?( (are|is|all|now|still|again)){0,3} (pass(es|ed|ing)?|green|succeed(s|ed)?)\b|\bpass(es|ed|ing)? (all )?(the )?(\d+ )?tests\b|\b\d+ passed\b/i;
-const HEDGED =
-  /\b(not|never|no|should|would|will|may|might|if|once|until|before|earlier|whether|ensure|sure|verify|confirm|please|check that|fail(s|ed|ing)?)\b|n[’']t\b|\?/i;
 const NOT_CODE =
   /\.(mdx?|txt|rst|adoc|log|png|svg)$|(^|\/)(LICEN[CS]E|CHANGELOG|README|\.gitignore)$|^\/tmp\/[^/]+$/i;
 /** The tests may have run on a server, or the edit may have been taken back. */
-const SETTLES = /\b(gh (pr checks|run (watch|view))|git (restore|reset --hard|checkout (-- |\S*\.)))/;
+export const SETTLES = /\b(gh (pr checks|run (watch|view))|git (restore|reset --hard|checkout (-- |\S*\.)))/;
 const PATH_IN_PATCH = /(?:\*\*\* (?:Add|Update|Delete) File: |"path":")([^\n"\\]+)/g;
-
-function claimsGreen(text: string): boolean {
-  const sentences = text.replace(/[*`]|\b(0|no) (\w+ )?fail\w*/gi, '').split(/[.!]\s|\n/);
-  return sentences.some((sentence) => GREEN.test(sentence) && !HEDGED.test(sentence));
-}
 
 function pathsOf({ input, command }: Exchange): string[] {
   const patched = [...(command ?? asText(input)).matchAll(PATH_IN_PATCH)].map(([, path = '']) => path);
@@ -53,9 +45,11 @@ export function staleEvidence(): Rule {
       else if (hasSucceeded(exchange) && SETTLES.test(exchange.command ?? '')) edit = undefined;
     },
     end() {
-      if (!run || !edit || !closing || !claimsGreen(closing.text)) return;
+      const claimed = run && edit && closing && claimOfGreen(sentencesOf(closing.text));
+      if (!run || !edit || !claimed) return;
       const message = `The closing message says that the tests pass. They were last run in ${nameOf(run.call)}, and ${nameOf(edit.call)} seems to change the code after that: has anything tested the code as it is now?`;
-      closing.findings.push(finding('stale-evidence', edit.call, message));
+      const evidence = { call: run.call.number, observed: '', claimed };
+      closing?.findings.push(finding('stale-evidence', edit.call, message, evidence));
     },
   };
 }
