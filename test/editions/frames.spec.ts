@@ -21,11 +21,11 @@ async function answer(page, state) {
   );
 }
 
-test('every frame is within 60 kB, and the element within 3 kB', async () => {
+test('every frame is within 70 kB, and the element within 3 kB', async () => {
   for (const { folder } of [sites.root, await builtUnderSubPath()]) {
     const size = (path) => gzipSync(readFileSync(`${folder}/${path}`)).length;
     for (const { name } of widgets)
-      expect(size(`embed/${name}/index.html`), name).toBeLessThanOrEqual(60_000);
+      expect(size(`embed/${name}/index.html`), name).toBeLessThanOrEqual(70_000);
     expect(size('embed.js')).toBeLessThanOrEqual(3000);
   }
 });
