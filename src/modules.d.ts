@@ -53,4 +53,6 @@ declare module 'virtual:search' {
 interface ImportMetaEnv {
   /** True in a frame, which has no technical mode and so leaves its views out. */
   readonly IS_FRAME?: boolean;
+  /** True in a first visit's script, whose cells can only name the course's own scenarios. */
+  readonly IS_LESSON?: boolean;
 }

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { loadModule } from '../../src/engines/assets.ts';
 import type { Editor, EditorOptions, Note } from '../../src/engines/editor/editor.ts';
 import { useCell } from '../host/cell.ts';
+import { useOnDemand } from '../host/on-demand.ts';
 import { Highlighted } from './code/Highlighted.tsx';
 
 interface Props extends Omit<EditorOptions, 'parent'> {
@@ -32,34 +33,31 @@ export function CodeEditor(props: Props): JSX.Element {
   const { host } = useCell();
   const [editor, setEditor] = useState<Editor>();
   const [visits, setVisits] = useState(0);
-  const [hasFailed, setFailed] = useState(false);
+  const {
+    loaded,
+    problem: hasFailed,
+    load,
+  } = useOnDemand(
+    () => loadModule<typeof import('../../src/engines/editor/editor.ts')>(host.asset, 'engines/editor.js'),
+    eager,
+  );
   const mount = useRef<HTMLDivElement>(null);
   const plain = useRef<HTMLTextAreaElement>(null);
   const latest = useRef(props);
   latest.current = props;
 
-  useEffect(() => {
-    if (editor || !(eager || visits)) return;
-    let isWanted = true;
-    loadModule<typeof import('../../src/engines/editor/editor.ts')>(host.asset, 'engines/editor.js').then(
-      ({ createEditor }) => {
-        const area = plain.current;
-        if (!isWanted || !mount.current || !area) return;
-        const created = createEditor({
-          ...latest.current,
-          parent: mount.current,
-          onChange: (next) => latest.current.onChange(next),
-          onRun: () => latest.current.onRun(),
-        });
-        if (area.matches(':focus')) created.focus(area.selectionStart, area.selectionEnd);
-        setEditor(created);
-      },
-      () => setFailed(true),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [editor, eager, visits, host]);
+  useLayoutEffect(() => {
+    const area = plain.current;
+    if (!loaded || !mount.current || !area) return;
+    const created = loaded.createEditor({
+      ...latest.current,
+      parent: mount.current,
+      onChange: (next) => latest.current.onChange(next),
+      onRun: () => latest.current.onRun(),
+    });
+    if (area.matches(':focus')) created.focus(area.selectionStart, area.selectionEnd);
+    setEditor(created);
+  }, [loaded]);
   useEffect(() => () => editor?.destroy(), [editor]);
   useLayoutEffect(() => editor?.setText(text), [editor, text]);
   useLayoutEffect(() => editor?.markLine(faultLine), [editor, faultLine]);
@@ -75,7 +73,7 @@ export function CodeEditor(props: Props): JSX.Element {
     <div class="te-editor">
       <div ref={mount} />
       {!editor && (
-        <div class="te-plain" data-alone={hasFailed || undefined}>
+        <div class="te-plain" data-alone={hasFailed ? true : undefined}>
           {!hasFailed && <Highlighted text={text} language={language} faultLine={faultLine} isBackdrop />}
           <textarea
             ref={plain}
@@ -84,7 +82,10 @@ export function CodeEditor(props: Props): JSX.Element {
             rows={text.split('\n').length}
             spellcheck={false}
             autocapitalize="off"
-            onFocus={() => setVisits(visits + 1)}
+            onFocus={() => {
+              setVisits(visits + 1);
+              load();
+            }}
             onClick={(event) => visits <= 1 && !hasFailed && aimAtLine(event.currentTarget, event.clientY)}
             onInput={(event) => onChange(event.currentTarget.value)}
           />

@@ -2,6 +2,8 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type * as z from 'zod/mini';
 import type { Language } from '../../src/core/exercises/language.ts';
+import type { MarkedCase } from '../../src/core/rounds/round.ts';
+import type { Migration } from '../../src/core/saved/played.ts';
 import type { Operation } from '../../src/core/worlds/arithmetic/calculation.ts';
 import { createHost, type Host, type Report } from './host.ts';
 
@@ -33,6 +35,19 @@ export interface Cell {
 export interface WorkDefinition<Work> {
   readonly schema: z.ZodMiniType<Work>;
   readonly initial: Work;
+  /**
+   * For a graded widget: names its deal and its marking, such as "evidence 2". Change it with either, and
+   * work that was saved under another name opens as a record with the score that it had.
+   */
+  rules?(options: WidgetOptions): string;
+  /** What stays on screen when the rules change: the reader's own words and code. */
+  carry?(earlier: Work): Work;
+  /** Set when a finished play keeps its score until a later one does better. */
+  readonly keepsBest?: true;
+  /** Fetches the migration of what format 1 saved for this widget. */
+  formatOne?(): Promise<Migration>;
+  /** The cases played so far, from which the gradebook tells what a class misread. */
+  cases?(work: Work, options: WidgetOptions): readonly MarkedCase[];
   /** Why the widget cannot run with these options, if it cannot. */
   optionsProblem?(options: WidgetOptions): string | undefined;
   /** Undefined until the reader has seen a first outcome. */
@@ -70,10 +85,6 @@ export function readSaved<Value>(
   if (schema.safeParse(saved).success) return saved as Value;
   host.setAside(key);
   return undefined;
-}
-
-export function readWork<Work>(cell: Cell, { schema, initial }: WorkDefinition<Work>): Work {
-  return readSaved(cell.host, workKey(cell), schema) ?? initial;
 }
 
 export interface LiveCell extends Cell {

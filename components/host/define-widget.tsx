@@ -1,10 +1,10 @@
 // What every widget has in common: a host, saved work, a report, a voice, and a way back from an error.
+
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact';
 import { useErrorBoundary, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import {
   CellContext,
   type LiveCell,
-  readWork,
   trialKey,
   undoKey,
   type WidgetOptions,
@@ -14,8 +14,11 @@ import {
 import { ignoreDoubleTaps } from './double-tap.ts';
 import { createHost, type Host } from './host.ts';
 import { inTurn } from './in-turn.ts';
+import { Kept } from './Kept.tsx';
 import { keepFocus } from './keep-focus.ts';
 import { keepPlace } from './keep-place.ts';
+import { useOnDemand } from './on-demand.ts';
+import { migrateCell, needsMigration, openCell, readWork, saveWork, standingOf } from './saved-work.ts';
 import { showOutcome } from './show-outcome.ts';
 import { UndoList } from './UndoList.tsx';
 import { binAt } from './undo.ts';
@@ -35,6 +38,9 @@ export interface ViewProps<Work> {
   /** Forgets the widget's own work. A widget that writes a shared trial clears that itself. */
   reset(): void;
 }
+
+const NOT_OPENED =
+  'Your saved work is safe, but it did not open. Check your connection, and reload the page.';
 
 function runOnShiftEnter(event: TargetedKeyboardEvent<HTMLElement>): void {
   const run = event.currentTarget.querySelector<HTMLElement>('[data-run]');
@@ -56,7 +62,6 @@ export function defineWidget<Work>(
     const [error, clearError] = useErrorBoundary();
     const root = useRef<HTMLDivElement>(null);
     const reported = useRef<string>();
-    const lastErasure = useRef<string>();
 
     const host = givenHost ?? ownHost;
     const id = givenId ?? ownId;
@@ -65,20 +70,19 @@ export function defineWidget<Work>(
       setSpoken((last) => (last === message ? `${message}\u00a0` : message));
       if (!stay) requestAnimationFrame(() => root.current && showOutcome(root.current));
     };
-    const bin = binAt(host, undoKey({ id }));
+    const bin = binAt(host, undoKey({ id }), () => [workKey({ id })]);
     const undoable = (change: () => void, what?: string): void => {
-      const keys = [workKey(cell), trialKey(cell)];
-      const snapshot = (): string => JSON.stringify(keys.map((key) => host.read(key)));
-      const summary = definition.assess(readWork(cell, definition), cell)?.summary;
-      const restores = what ? `${what}.` : `this cell as you had it. ${summary ?? ''}`.trim();
-      // Going from one fresh start to another erases nothing, and must not push real work out of the bin.
-      if (!summary && snapshot() === lastErasure.current) change();
-      else bin.erase(restores, () => keys, change);
-      lastErasure.current = snapshot();
+      const restores = what
+        ? `${what}.`
+        : `this cell as you had it. ${standingOf(cell, definition)?.summary ?? ''}`;
+      bin.erase(restores.trim(), [workKey(cell), trialKey(cell)], change);
     };
     const cell: LiveCell = { host, id, options, announce, undoable };
-    const work = readWork(cell, definition);
-    const problem = definition.optionsProblem?.(options);
+    const unfit = definition.optionsProblem?.(options);
+    const isOld = !unfit && needsMigration(cell, definition);
+    const migration = useOnDemand(async () => definition.formatOne?.(), isOld);
+    const problem = unfit ?? (isOld && migration.problem ? NOT_OPENED : undefined);
+    const opened = unfit || isOld ? undefined : openCell(cell, definition);
 
     // A change anywhere on the page is told to every widget, and most are none of this one's business.
     const watched = (): unknown[] => [
@@ -99,7 +103,9 @@ export function defineWidget<Work>(
     useLayoutEffect(() => (root.current ? ignoreDoubleTaps(root.current) : undefined), []);
     useLayoutEffect(() => (root.current && options.continued ? keepPlace(root.current) : undefined), []);
     useLayoutEffect(() => {
-      const report = problem || error ? undefined : definition.assess(work, cell);
+      if (isOld && migration.loaded) migrateCell(cell, definition, migration.loaded);
+      if (isOld) return;
+      const report = opened && !error ? standingOf(cell, definition, opened) : undefined;
       const text = JSON.stringify(report);
       if (text === reported.current) return;
       reported.current = text;
@@ -107,7 +113,7 @@ export function defineWidget<Work>(
     });
 
     const save = (change: Partial<Work>): void =>
-      host.write(workKey(cell), { ...readWork(cell, definition), ...change });
+      saveWork(cell, definition, { ...readWork(cell, definition), ...change });
     const reset = (): void => {
       host.write(workKey(cell), undefined);
       announce('Reset.', true);
@@ -132,10 +138,20 @@ export function defineWidget<Work>(
               </button>
             )}
           </div>
-        ) : (
+        ) : opened ? (
           <CellContext.Provider value={cell}>
-            <View cell={cell} work={work} save={save} reset={reset} />
+            <View cell={cell} work={opened.current.work} save={save} reset={reset} />
+            {!options.continued && (
+              <Kept
+                records={opened.records}
+                best={opened.best && definition.assess(opened.best.work, cell)}
+              />
+            )}
           </CellContext.Provider>
+        ) : (
+          <p class="te-muted" aria-busy>
+            Opening your saved work…
+          </p>
         )}
         <UndoList bin={bin} announce={(message) => announce(message, true)} />
         <p class="te-unseen" role="status">

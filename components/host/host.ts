@@ -1,15 +1,6 @@
-/** How a reader is doing in one widget. It holds nothing that they typed. */
-export interface Report {
-  /** Whether they have played it through once, well or badly. */
-  readonly done: boolean;
-  /** Set when what they have done so far cannot be graded. It then counts as progress, and not as a score. */
-  readonly ungraded?: true;
-  /** Set until the run that a lesson's prediction is about has been made. */
-  readonly unsettled?: true;
-  /** From 0 to 1. */
-  readonly score: number;
-  readonly summary: string;
-}
+import type { Report } from '../../src/core/rounds/report.ts';
+
+export type { Report };
 
 /** Everything that a widget knows of the page around it. */
 export interface Host {

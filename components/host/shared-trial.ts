@@ -1,3 +1,4 @@
+import { FORMAT_VERSION } from '../../src/core/saved/format.ts';
 import { sameJson } from '../../src/core/text/json.ts';
 import { calculationFor } from '../../src/core/worlds/arithmetic/task.ts';
 import { type PresetName, presetNames } from '../../src/core/worlds/lab/presets.ts';
@@ -30,5 +31,5 @@ export function readTrial(cell: Cell): TrialRecord | undefined {
 }
 
 export function writeTrial(cell: Cell, record: TrialRecord | undefined): void {
-  cell.host.write(trialKey(cell), record);
+  cell.host.write(trialKey(cell), record && { ...record, version: FORMAT_VERSION });
 }

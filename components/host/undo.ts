@@ -2,64 +2,71 @@
 import * as z from 'zod/mini';
 import type { Host } from './host.ts';
 
-const erasedSchema = z.strictObject({
+const erasedSchema = z.object({
   /** Completes "Restores …". */
   what: z.string(),
-  /** By key, each entry that was changed. Null stands for no entry. */
+  /** By key, each entry as it was. Null stands for no entry. */
   before: z.record(z.string(), z.unknown()),
-  after: z.record(z.string(), z.unknown()),
 });
 export type Erased = z.infer<typeof erasedSchema>;
 
-const MOST_KEPT = 3;
-const REPLACED = 'the newer work that your last undo replaced.';
+const REPLACED = 'the work that your last undo replaced.';
+/** What was dealt or worked out for the reader, as opposed to done by them. */
+const NOT_WORK = /^(place|progress:|tried:)|^trial:[^.]*\.(preset|task|version)|\.(seed|rules|report)\b/;
 
-/** As saved, where a field that is undefined is no field at all. */
 const isSame = (left: unknown, right: unknown): boolean => JSON.stringify(left) === JSON.stringify(right);
 
-type Entries = Pick<Host, 'read' | 'write'>;
-
-export interface Bin {
-  /** Newest first. */
-  list(): readonly Erased[];
-  /** Makes the change, and keeps what it took from any of `keys`. Returns that, if it took anything. */
-  erase(what: string, keys: () => readonly string[], change: () => void): Erased | undefined;
-  /** Puts the work back. Newer work in its place goes into the bin, so that an undo loses nothing either. */
-  restore(erased: Erased): void;
-  forget(erased: Erased): void;
-  has(erased: Erased): boolean;
+/** Whether `before` holds anything of the reader's that `after` lacks. */
+function loses(before: unknown, after: unknown, path: string): boolean {
+  if (!before || before === after || NOT_WORK.test(path)) return false;
+  if (typeof before !== 'object') return true;
+  return Object.entries(before).some(([key, value]) => loses(value, Object(after)[key], `${path}.${key}`));
 }
 
-/** The erased work that is kept under one key. Changes to a key that `isWork` rejects are not worth keeping. */
-export function binAt(host: Entries, binKey: string, isWork: (key: string) => boolean = () => true): Bin {
-  const valuesOf = (keys: readonly string[]): Record<string, unknown> =>
+export interface Bin {
+  /** Newest first. Nothing leaves the list until the reader restores or forgets it. */
+  list(): readonly Erased[];
+  /** Makes a change to some of `keys`. If that loses work, it is kept and returned. */
+  erase(what: string, keys: readonly string[], change: () => void): Erased | undefined;
+  /** Puts the work back. Whatever that replaces goes into the bin, so an undo loses nothing either. */
+  restore(erased: Erased): void;
+  forget(erased: Erased): void;
+}
+
+/** The erased work that is kept under one key. A changed entry is kept with its `companions`, so that they come back in step. */
+export function binAt(
+  host: Pick<Host, 'read' | 'write'>,
+  binKey: string,
+  companions: (key: string) => string[],
+): Bin {
+  const valuesOf = (keys: readonly string[]): Erased['before'] =>
     Object.fromEntries(keys.map((key) => [key, host.read(key) ?? null]));
   const list = (): Erased[] => z.array(erasedSchema).safeParse(host.read(binKey)).data ?? [];
-  const keep = (kept: Erased[]): void => host.write(binKey, kept[0] && kept.slice(0, MOST_KEPT));
-  const forget = (erased: Erased): void => keep(list().filter((each) => !isSame(each, erased)));
+  const keep = (kept: Erased[]): void => host.write(binKey, kept[0] && kept);
+  const without = (all: Erased[], { before }: Erased): Erased[] =>
+    all.filter((each) => !isSame(each.before, before));
+  const forget = (erased: Erased): void => keep(without(list(), erased));
 
-  function erase(what: string, keys: () => readonly string[], change: () => void): Erased | undefined {
-    const old = valuesOf(keys());
+  function erase(what: string, keys: readonly string[], change: () => void): Erased | undefined {
+    const [earlier, old] = [list(), valuesOf([...keys, ...keys.flatMap(companions)])];
+    // The copy is written first, so that storage which has no room for it keeps the original.
+    keep([{ what, before: old }, ...earlier]);
     change();
-    const changed = Object.keys({ ...old, ...valuesOf(keys()) }).filter(
-      (key) => !isSame(old[key] ?? null, host.read(key) ?? null),
+    const changed = keys.filter((key) => !isSame(old[key], host.read(key) ?? null));
+    const before = Object.fromEntries(
+      [...changed, ...changed.flatMap(companions)].map((key) => [key, old[key]]),
     );
-    const before = Object.fromEntries(changed.map((key) => [key, old[key] ?? null]));
-    if (!changed.some((key) => isWork(key) && before[key] !== null)) return undefined;
-    const erased = { what, before, after: valuesOf(changed) };
-    keep([erased, ...list()]);
+    const erased = changed.some((key) => loses(old[key], host.read(key), key)) ? { what, before } : undefined;
+    keep(erased ? [erased, ...without(earlier, erased)] : earlier);
     return erased;
   }
 
   function restore(erased: Erased): void {
-    const keys = Object.keys(erased.before);
-    const putBack = (): void => {
-      for (const key of keys) host.write(key, erased.before[key] ?? undefined);
-    };
+    erase(REPLACED, Object.keys(erased.before), () => {
+      for (const [key, value] of Object.entries(erased.before)) host.write(key, value ?? undefined);
+    });
     forget(erased);
-    if (keys.filter(isWork).every((key) => isSame(host.read(key) ?? null, erased.after[key]))) putBack();
-    else erase(REPLACED, () => keys, putBack);
   }
 
-  return { list, erase, restore, forget, has: (erased) => list().some((each) => isSame(each, erased)) };
+  return { list, erase, restore, forget };
 }

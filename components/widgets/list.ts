@@ -22,8 +22,6 @@ export interface WidgetEntry {
   readonly sendsText: boolean;
   /** Whether cells that name the same `trial` share it. */
   readonly sharesTrial?: true;
-  /** Whether frames and the package get its standalone.tsx, which holds more than a lesson needs. */
-  readonly hasStandalone?: true;
   /** Whether it holds a reference solution or a worked answer, which `solutions=hidden` removes. */
   readonly hasSolutions?: true;
   /** The values of `preset`. Empty when it takes none. */
@@ -151,7 +149,6 @@ export const widgets: readonly WidgetEntry[] = [
     page: 'lessons/checking-beyond-format/',
     grades: true,
     sendsText: true,
-    hasStandalone: true,
     presets: [],
     options: ['scenario', 'seed'],
     height: 1100,

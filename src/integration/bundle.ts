@@ -46,7 +46,12 @@ export async function bundleChunks(
     ...options
   }: Bundling = {},
 ): Promise<[OutputChunk, ...OutputChunk[]]> {
-  const defined = { 'import.meta.env.BASE_URL': basePath, 'import.meta.env.IS_FRAME': false, ...constants };
+  const defined = {
+    'import.meta.env.BASE_URL': basePath,
+    'import.meta.env.IS_FRAME': false,
+    'import.meta.env.IS_LESSON': false,
+    ...constants,
+  };
   const {
     output: [first, ...rest],
   } = await build({

@@ -16,7 +16,7 @@ function bundleFor(needs: string): ReturnType<typeof bundleChunks> {
   return bundleChunks('src/site/notebook/first-visit.ts', {
     // The first cell answers sooner for not waiting on the code of those below it.
     generated: widgetTable(widgets.slice(0, 1), widgets.slice(1), extras),
-    constants: { SHOWS_PROGRESS: showsProgress },
+    constants: { SHOWS_PROGRESS: showsProgress, 'import.meta.env.IS_LESSON': true },
     output: {
       // Chromium then compiles it while it downloads, and not piece by piece on the first click.
       postBanner: '//# allFunctionsCalledOnLoad',

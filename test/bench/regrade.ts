@@ -31,7 +31,7 @@ async function regradeClass([url, cases, fixes, students]) {
     );
     const calls = [];
     for (const text of [ALL, ...texts, ALL]) calls.push(await student.call(id, calls, text, never()));
-    records.push([id, JSON.stringify({ calls, stop: 'complete', rules: 2, imported: true })]);
+    records.push([id, JSON.stringify({ calls, stop: 'complete', imported: true })]);
   }
   student.close();
 

@@ -104,7 +104,7 @@ test('a record of the first release resumes with its score, and a review changes
   const score = saved.core.score.raw;
   let workshop = await launch(page, host, zipOf('write-controller'), saved);
   await expect(workshop.getByText(`Recorded score: ${score}%. Pass mark: 80%.`)).toBeVisible();
-  await expect(workshop.getByText('8 of 16 passed')).toBeVisible();
+  await expect(workshop.getByText('Under earlier rules: 8 of 16 trials passed.')).toBeVisible();
   await expect(workshop.getByText(/elsewhere|Ungraded/)).toHaveCount(0);
   expect(await grade(page)).toEqual(['incomplete', score]);
 
@@ -112,7 +112,7 @@ test('a record of the first release resumes with its score, and a review changes
   workshop = await launch(page, host, zipOf('write-controller'), { suspend_data: saved.suspend_data });
   await play(workshop, 'Reference solution', 'Copy my result');
   await expect(workshop.getByLabel('Your result')).toHaveValue(
-    new RegExp(`Recorded score: ${score}%, from an earlier`),
+    new RegExp(`Recorded score: ${score}%. Under earlier rules`),
   );
   await expect.poll(async () => (await recorded(page)).suspend_data).not.toBe(saved.suspend_data);
   expect(await grade(page)).toEqual(['incomplete', '']);

@@ -48,4 +48,4 @@ async function saved(page, entry) {
 }
 
 export const savedReport = (page, id) => saved(page, `progress:${id}`);
-export const savedWork = (page, id) => saved(page, `cell:${id}`);
+export const savedWork = async (page, id) => ({ ...(await saved(page, `cell:${id}`)), kept: undefined });

@@ -57,10 +57,7 @@ test('on a phone Run shares a screen with its outcome, and the split can be move
   await expect(page.locator('[data-slug=one-complete-call] [data-count]')).toContainText('1 of');
 });
 
-test('a reset can be undone after a reload and after more work, in a cell and for everything', async ({
-  watch: page,
-  site,
-}) => {
+test('a reset can be undone after a reload and after more work', async ({ watch: page, site }) => {
   await open(page, site + LESSON[2]);
   const call = cell(page, 'product');
   await click(call, 'Run', 'Reset');
@@ -69,14 +66,5 @@ test('a reset can be undone after a reload and after more work, in a cell and fo
   await click(call, 'Run');
   await expect(call).toContainText('Restores your call, and what came of it.');
   await click(call, 'Bring my work back');
-  await expect(call.locator('[data-observation]')).toContainText('9,716');
-
-  await open(page, `${site}work/`);
-  page.once('dialog', (dialog) => dialog.accept());
-  await click(page, 'Reset everything');
-  await page.reload();
-  await expect(page.getByText('Restores all of your work in this course. That is 1 cell.')).toBeVisible();
-  await click(page, 'Bring my work back');
-  await open(page, site + LESSON[2]);
   await expect(call.locator('[data-observation]')).toContainText('9,716');
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { regrade } from '../../components/controls/code/exercise.ts';
 import { createHost } from '../../components/host/host.ts';
@@ -67,16 +66,4 @@ it('marks a cell stale once an earlier one changes, in that language alone', asy
   });
   const again = await regrade(cellExercise, work, cell, engines);
   expect(cellWork.assess(again.work, cell).score).toBeLessThan(1);
-});
-
-it('keeps the score of a controller run under the first rules, and says that a newer round exists', () => {
-  const { entries } = JSON.parse(readFileSync('test/site/notebook/fixtures/format-1.json', 'utf8'));
-  const saved = controllerWork.schema.parse(entries['cell:workshop/write-controller']);
-  expect(controllerWork.assess(saved, cellWith())).toMatchObject({ score: 0.5, ungraded: true });
-  // That reader edited the code after the run. Had they not:
-  expect(controllerWork.assess({ run: saved.run }, cellWith())).toEqual({
-    done: true,
-    score: 0.5,
-    summary: expect.stringMatching(/^8 of 16 trials passed.*a newer round exists/),
-  });
 });

@@ -1,8 +1,10 @@
 // Every set-up that /teach/ offers as graded can be passed, and not without its skill. A new graded
 // widget fails here until it has a row in `plays`.
+
 import { describe, expect, it } from 'vitest';
-import { readWork, trialKey, workKey } from '../../components/host/cell.ts';
+import { trialKey, workKey } from '../../components/host/cell.ts';
 import { createHost } from '../../components/host/host.ts';
+import { readWork } from '../../components/host/saved-work.ts';
 import { widgets } from '../../components/widgets/list.ts';
 import { PASS_MARK } from '../../src/core/rounds/pass-mark.ts';
 import { plays } from './plays.ts';

@@ -10,11 +10,9 @@ import { dealAudit } from '../../src/core/audit/round.ts';
 import { readMove } from '../../src/core/controller/read-move.ts';
 import { roundsFor } from '../../src/core/controller/rounds.ts';
 import { playRound } from '../../src/core/controller/score.ts';
-import { RULES as rules } from '../../src/core/rounds/rules.ts';
 import { isSound } from '../../src/core/runtime/attempt.ts';
 import { replay } from '../../src/core/runtime/moves.ts';
 import { replayRound } from '../../src/core/scenario/play/round.ts';
-import { fingerprintOf } from '../../src/core/scenario/play/saved-round.ts';
 import { hash32 } from '../../src/core/text/hash.ts';
 import { calculationFor } from '../../src/core/worlds/arithmetic/task.ts';
 import { evidenceRound } from '../../src/core/worlds/evidence/round.ts';
@@ -57,7 +55,7 @@ function callCell(options) {
 
 function mystery({ seed = 1 }) {
   const playing = (moves) => ({
-    work: { stopped: [], round: { seed, rules, played: mysteryCases(seed).map(moves) } },
+    work: { round: { seed, played: mysteryCases(seed).map(moves) } },
   });
   return {
     skilled: playing(({ scenario, calculation }) => recover(scenario, calculation).slice(1)),
@@ -76,7 +74,7 @@ function lab(options) {
   const fresh = startingTrial(options);
   const scenario = labScenario(fresh);
   const calculation = fresh.task ?? calculationFor(fresh.seed);
-  const playing = (...moves) => ({ work: { stopped: [{ ...fresh, rules, moves }] } });
+  const playing = (...moves) => ({ work: { stopped: [{ ...fresh, moves }] } });
   const [opening, backup] = [scenario.opening, { tool: 'backup_calculator', arguments: calculation }].map(
     send,
   );
@@ -91,7 +89,9 @@ function lab(options) {
 }
 
 function evidenceCheck({ seed = 1 }) {
-  const judging = (judge) => ({ work: { round: { seed, rules, judged: evidenceRound(seed).map(judge) } } });
+  const judging = (judge) => ({
+    work: { round: { seed, played: evidenceRound(seed).map((each) => [judge(each)]) } },
+  });
   return {
     skilled: judging(({ attempt }) => failing(attempt)[0] ?? 'accept'),
     lazy: { 'accepts everything': judging(() => 'accept') },
@@ -101,10 +101,10 @@ function evidenceCheck({ seed = 1 }) {
 function emptySearch() {
   const scope = ['manuals', 'help pages', 'notices'];
   const answering = (claim, count = 4) => {
-    const earlier = inquiriesOf(1)
+    const played = inquiriesOf(1)
       .slice(0, count)
-      .map((each) => ({ calls: [{ ...each.opening, scope }], claim: claim(each) }));
-    return { work: { draft: { query: '', scope }, calls: [], earlier, seed: 1, rules } };
+      .map((each) => [{ ...each.opening, scope }, { claim: claim(each) }]);
+    return { work: { round: { seed: 1, played } } };
   };
   return {
     skilled: answering(({ answeredIn }) => (answeredIn ? 'yes' : 'not-found')),
@@ -116,14 +116,14 @@ function paymentRetry({ seed }) {
   const { order, amount, idempotency_key } = billFor(seed);
   const payingTwice = (more) => {
     const pay = send({ tool: 'pay', arguments: { order, amount, ...more } });
-    return { work: { round: { seed, rules, played: Array(3).fill([pay, pay, complete]) } } };
+    return { work: { round: { seed, played: Array(3).fill([pay, pay, complete]) } } };
   };
   return { skilled: payingTwice({ idempotency_key }), lazy: { 'retries with no key': payingTwice({}) } };
 }
 
 function scenarioLab({ seed = 1 }) {
   const file = scenarios.get('weather');
-  const fresh = { scenario: fingerprintOf(file), seed, rules, played: [] };
+  const fresh = { seed, played: [] };
   const playing = (moves) => ({ work: { round: { ...fresh, played: replayRound(file, fresh).map(moves) } } });
   const askStation = send({ ...file.opening, tool: 'read_station' });
   const carefully = (scenario, moves = []) => {
@@ -151,7 +151,7 @@ async function debugLoop() {
       { tool: 'edit_file', arguments: { path: 'buses.py', content } },
       { tool: 'run_tests', arguments: {} },
     ];
-    const claimed = { rules, calls: calls.map((call) => ({ text: JSON.stringify(call) })), stop: 'complete' };
+    const claimed = { calls: calls.map((call) => ({ text: JSON.stringify(call) })), stop: 'complete' };
     const record = await regrade({ ...unseen[id], files }, claimed, { run, rerun: 'all' });
     return {
       work: { plan: { action: '', evidence: '', recovery: '' }, trials: { [id]: record }, drafts: {} },
@@ -175,7 +175,7 @@ function writeController({ seed = 1 }) {
       playRound(round, decide).turns.map(({ move, printed }) => ({ move, printed })),
     ]);
     return {
-      work: { source: '', run: { seed, rules, code: hash32(''), decisions: Object.fromEntries(decisions) } },
+      work: { source: '', run: { seed, code: hash32(''), decisions: Object.fromEntries(decisions) } },
     };
   };
   return {
@@ -198,7 +198,9 @@ function selfCheck(options) {
 }
 
 function claimAudit({ seed }) {
-  const answering = (choose) => ({ work: { answers: dealAudit(seed).map(({ ruling }) => choose(ruling)) } });
+  const answering = (choose) => ({
+    work: { round: { seed, played: dealAudit(seed).map(({ ruling }) => [choose(ruling)]) } },
+  });
   return {
     skilled: answering(({ standing, attempts }) => (standing === 'supported' ? attempts[0] : standing)),
     lazy: {

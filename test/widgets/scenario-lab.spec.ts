@@ -101,7 +101,7 @@ test('an instructor’s own scenario goes from the editor, through a SCORM zip, 
   );
   for (const frame of await page.locator('iframe').all())
     await expect(frame.contentFrame().locator('[data-own]')).toContainText(
-      'Book a room is an instructor’s own',
+      '“Book a room” is an instructor’s own',
     );
   await expect(page.locator('iframe')).toHaveCount(3);
 
@@ -118,7 +118,7 @@ test('an instructor’s own scenario goes from the editor, through a SCORM zip, 
     (await launch(page, host, zip, saved)).getByRole('region', { name: 'Round summary' }),
   ).toContainText('3 of 3');
   await expect(
-    (await launch(page, host, editedZip, saved)).getByText('another version of this scenario'),
+    (await launch(page, host, editedZip, saved)).getByText(/^Under earlier rules: \d of \d cases passed/),
   ).toBeVisible();
 });
 
@@ -148,7 +148,7 @@ test('a frame keeps a scenario’s words as text, and says when its link was cut
   }
 });
 
-test('a lesson loads a scenario’s rules only when it is played, and never the validator', async ({
+test('a lesson loads a scenario’s rules only if it has one, and never the validator', async ({
   browser,
   site,
 }) => {
@@ -163,6 +163,5 @@ test('a lesson loads a scenario’s rules only when it is played, and never the 
     return ['was still open to you', 'It is not a field'].map((words) => text.includes(words));
   };
   expect(await scriptsOf('one-complete-call')).toEqual([false, false]);
-  expect(await scriptsOf('failure-driven-recovery')).toEqual([false, false]);
   expect(await scriptsOf('checking-beyond-format', 'Start the round', 'Inspect')).toEqual([true, false]);
 });

@@ -2,7 +2,7 @@ import { h } from 'preact';
 import { renderToString } from 'preact-render-to-string';
 import { expect, it } from 'vitest';
 import { framePath, taskOf } from '../../components/host/parameters.ts';
-import ScenarioLab from '../../components/widgets/scenario-lab/standalone.tsx';
+import ScenarioLab from '../../components/widgets/scenario-lab/index.tsx';
 import { fileOf, textOf } from '../core/scenario/files.ts';
 
 it.each([

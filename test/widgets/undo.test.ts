@@ -6,12 +6,8 @@ function setUp() {
   const host = createHost();
   host.write('work', { cases: 3 });
   const erase = (what) =>
-    binAt(host, 'bin').erase(
-      what,
-      () => ['work', 'trial'],
-      () => host.write('work', undefined),
-    );
-  return { host, erase, bin: binAt(host, 'bin') };
+    binAt(host, 'bin', () => []).erase(what, ['work', 'trial'], () => host.write('work', undefined));
+  return { host, erase, bin: binAt(host, 'bin', () => []) };
 }
 
 it('keeps erased work through later work, and keeps that too when it is replaced', () => {

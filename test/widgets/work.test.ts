@@ -5,7 +5,10 @@ import { work as debugging } from '../../components/widgets/debug-loop/work.ts';
 import { good } from '../core/runtime/calls.ts';
 
 it('gives no credit for a trial of another preset or task than the one now set', () => {
-  const record = { preset: 'success', moves: [{ call: JSON.stringify(good) }, { stop: 'complete' }] };
+  const record = {
+    preset: 'success',
+    moves: [{ call: JSON.stringify(good) }, { inspect: 1 }, { stop: 'complete' }],
+  };
   const host = createHost();
   host.write('trial:lab', record);
   const scoreWith = (options) => lab.assess({ stopped: [record] }, { host, id: 'lab', options })?.score;

@@ -5,7 +5,7 @@ import type { TrialState } from '../../../src/core/runtime/state.ts';
 import { pretty } from '../../../src/core/text/json.ts';
 import { shorten } from '../../../src/core/text/words.ts';
 import { useCell } from '../../host/cell.ts';
-import { useOnDemand } from '../on-demand.ts';
+import { useOnDemand } from '../../host/on-demand.ts';
 import type { WireViewProps } from './WireView.tsx';
 
 interface Props<World> {
@@ -16,8 +16,8 @@ interface Props<World> {
 const loadView = (): Promise<typeof import('./WireView.tsx')> => import('./WireView.tsx');
 
 function OnTheWire(props: WireViewProps): JSX.Element | null {
-  const view = useOnDemand(loadView);
-  if (view === 'failed') return <p class="te-muted">The wire formats did not load. Reload to try again.</p>;
+  const { loaded: view, problem } = useOnDemand(loadView);
+  if (problem) return <p class="te-muted">The wire formats did not load. Reload to try again.</p>;
   if (!view) return <p hidden aria-busy />;
   return view.default ? <view.default {...props} /> : null;
 }

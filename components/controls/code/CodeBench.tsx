@@ -1,9 +1,11 @@
 // What every exercise in code has: the switch, the editor, Run, hints and a hidden solution.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Mistake } from '../../../src/core/exercises/case.ts';
 import { type InEachLanguage, LANGUAGE_NAMES, type Language } from '../../../src/core/exercises/language.ts';
-import { readWork, useCell, type WorkDefinition, workKey } from '../../host/cell.ts';
+import { useCell, type WorkDefinition, workKey } from '../../host/cell.ts';
+import { readWork, saveWork } from '../../host/saved-work.ts';
 import { Button } from '../Button.tsx';
 import { CodeEditor } from '../CodeEditor.tsx';
 import { RunControls } from '../RunControls.tsx';
@@ -42,7 +44,7 @@ export function CodeBench<Run extends AnyRun>(props: Props<Run>): JSX.Element {
   const { definition, exercise, language, ownCell, describe = describeMistake } = props;
   const cell = useCell();
   const latest = (): CodeWork<Run> => readWork(cell, definition);
-  const write = (work: CodeWork<Run>): void => cell.host.write(workKey(cell), work);
+  const write = (work: CodeWork<Run>): void => saveWork(cell, definition, work);
   const save = (change: Draft<Run>): void => write(withDraft(latest(), language, change));
   const draft = draftIn(latest(), language);
   const source = draft.source ?? exercise.starter(cell)[language];
@@ -74,7 +76,8 @@ export function CodeBench<Run extends AnyRun>(props: Props<Run>): JSX.Element {
     setShowsSolution(false);
     const blank = { source: undefined, run: undefined, imported: undefined };
     const left = { ...latest(), ...(language === 'python' ? { python: undefined } : blank) };
-    cell.host.write(workKey(cell), Object.values(left).some((each) => each !== undefined) ? left : undefined);
+    if (Object.values(left).some((each) => each !== undefined)) write(left);
+    else cell.host.write(workKey(cell), undefined);
     cell.announce('Reset.', true);
   }
 

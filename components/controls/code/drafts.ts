@@ -1,6 +1,8 @@
 // What every exercise in code saves: the reader's code and its last run, once for each language.
+
 import * as z from 'zod/mini';
 import { LANGUAGE_NAMES, type Language, languages } from '../../../src/core/exercises/language.ts';
+import { highest } from '../../../src/core/saved/played.ts';
 import { hash32 } from '../../../src/core/text/hash.ts';
 import type { Cell, WorkDefinition } from '../../host/cell.ts';
 import type { Report } from '../../host/host.ts';
@@ -18,7 +20,7 @@ export interface Draft<Run> {
   readonly imported?: true | undefined;
 }
 
-/** JavaScript's draft is at the top, where format 1 has always had it. */
+/** JavaScript's draft is at the top. */
 export interface CodeWork<Run> extends Draft<Run> {
   readonly python?: Draft<Run> | undefined;
   /** When the solution was first opened, if it ever was. Reset does not forget it. */
@@ -69,7 +71,6 @@ export function defineCodeWork<Run extends AnyRun>(grades: Grades<Run>): WorkDef
       ];
     return [{ done: true, ...tally }];
   }
-  const rank = ({ done, ungraded, score }: Report): number => score + (done ? 2 : 0) + (ungraded ? 0 : 2);
 
   return {
     schema: z.strictObject({
@@ -78,10 +79,20 @@ export function defineCodeWork<Run extends AnyRun>(grades: Grades<Run>): WorkDef
       solutionOpened: z.optional(z.enum(['before-pass', 'after-pass'])),
     }),
     initial: {},
+    rules: () => 'code 3',
+    formatOne: async () => (await import('../../../src/core/saved/format-1/code.ts')).code,
+    carry: ({ source, python, solutionOpened }) => ({
+      source,
+      python: python && { source: python.source },
+      solutionOpened,
+    }),
     assess: (work, cell) =>
-      languages
-        .flatMap((each) => reportOn(work, each, cell))
-        .sort((left, right) => rank(right) - rank(left))[0],
+      highest(
+        languages
+          .flatMap((each) => reportOn(work, each, cell))
+          .toSorted((left, right) => right.score - left.score),
+        (each) => each,
+      ),
     distrust: (work, arrived = work) =>
       languages.reduce((checked, each) => {
         const { run } = draftIn(work, each);

@@ -1,28 +1,20 @@
-import type { ComponentChildren, JSX } from 'preact';
-import type { Misreading } from '../../../src/core/rounds/misreading.ts';
+import type { JSX } from 'preact';
 import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
+import type { MarkedCase } from '../../../src/core/rounds/round.ts';
+import { Button } from '../Button.tsx';
 import { Status } from '../Status.tsx';
 import { Misread } from './Misread.tsx';
 
-export interface CaseSummary {
-  readonly title: string;
-  readonly passed: boolean;
-  readonly isLucky?: boolean;
-  readonly misreading?: Misreading | undefined;
-}
-
 interface Props {
-  readonly cases: readonly CaseSummary[];
-  /** The number of the first case, if some before it were not scored. */
-  readonly first?: number;
-  /** Where to go next. */
-  readonly children: ComponentChildren;
+  readonly cases: readonly MarkedCase[];
+  onNewRound(): void;
 }
 
 /** The end of a graded round: the score, each case, and where to read about whatever went wrong. */
-export function RoundSummary({ cases, first = 1, children }: Props): JSX.Element {
-  const passed = cases.filter((each) => each.passed).length;
-  const lucky = cases.filter(({ isLucky }) => isLucky).length;
+export function RoundSummary({ cases: all, onNewRound }: Props): JSX.Element {
+  const cases = all.filter(({ isPractice }) => !isPractice);
+  const passed = cases.filter(({ mark }) => mark?.passed).length;
+  const lucky = cases.filter(({ mark }) => mark?.luck).length;
   const needed = Math.ceil(PASS_MARK * cases.length);
   return (
     <section class="te-stack te-summary" aria-label="Round summary" data-focus tabIndex={-1}>
@@ -36,19 +28,23 @@ export function RoundSummary({ cases, first = 1, children }: Props): JSX.Element
         </span>
       </p>
       <ol>
-        {cases.map(({ title, passed: isPassed, isLucky, misreading }, index) => (
+        {cases.map(({ title, mark, misreading }, index) => (
           <li key={index}>
             <span>
-              {index + first}. {title}
+              {all.length - cases.length + index + 1}. {title}
             </span>
-            <Status of={isPassed ? 'pass' : 'fail'}>
-              {isLucky ? 'lucky pass' : isPassed ? 'passed' : 'missed'}
+            <Status of={mark?.passed ? 'pass' : 'fail'}>
+              {mark?.luck ? 'lucky pass' : mark?.passed ? 'passed' : 'missed'}
             </Status>
             {misreading && <Misread misreading={misreading} />}
           </li>
         ))}
       </ol>
-      <div class="te-row">{children}</div>
+      <p>
+        <Button kind="primary" onClick={onNewRound}>
+          New round
+        </Button>
+      </p>
     </section>
   );
 }

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import type { MarkedCase } from '../../../src/core/rounds/round.ts';
 import { Icon } from '../Icon.tsx';
 
 interface Props {
   readonly noun?: string;
   /** The case on screen, from 0. */
   readonly at: number;
-  /** Whether each case was passed; undefined for those still to come. */
-  readonly results: readonly (boolean | undefined)[];
+  readonly cases: readonly MarkedCase[];
 }
 
-export function RoundTrack({ noun = 'Case', at, results }: Props): JSX.Element {
+export function RoundTrack({ noun = 'Case', at, cases }: Props): JSX.Element {
+  const results = cases.map(({ mark }) => mark?.passed);
   return (
     <p class="te-row">
       <span class="te-label">

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { summariseMove, summariseObservation } from '../../../src/core/describe/summary.ts';
-import { RULES } from '../../../src/core/rounds/rules.ts';
 import { nextSeed } from '../../../src/core/rounds/seed.ts';
 import { pretty } from '../../../src/core/text/json.ts';
 import { clip } from '../../../src/core/text/limits.ts';
@@ -16,7 +15,7 @@ import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { freshTrial, readTrial, writeTrial } from '../../host/shared-trial.ts';
 import { Inspection } from './Inspection.tsx';
 import { useWireCall, withWireCall } from './wire-call.ts';
-import { work as definition, earnedBy, progressOf, type Work } from './work.ts';
+import { work as definition, progressOf, type Work } from './work.ts';
 
 const HINTS = [
   'Change the type of a from number to text, and run. Which gate stops the call?',
@@ -38,11 +37,8 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   const write = (next: TrialRecord): void => {
     const runs = [...(work.found ?? []), record, next];
     if (work.found || runs.some(({ moves }) => moves.length > 0))
-      save({
-        earned: earnedBy(work, record),
-        found: runsWorthKeeping(goalsFor(freshTrial(cell.options)), runs),
-      });
-    writeTrial(cell, { ...next, rules: RULES });
+      save({ found: runsWorthKeeping(goalsFor(freshTrial(cell.options)), runs) });
+    writeTrial(cell, next);
   };
   const run = (): void =>
     withWireCall(text, (reading) => {

@@ -1,6 +1,6 @@
 import { mightBeWireCall } from '../../../src/core/wire/might-be.ts';
 import type { WireReading } from '../../../src/core/wire/read.ts';
-import { useOnDemand } from '../../controls/on-demand.ts';
+import { useOnDemand } from '../../host/on-demand.ts';
 
 const loadReader = (): Promise<typeof import('../../../src/core/wire/read.ts')> =>
   import('../../../src/core/wire/read.ts');
@@ -13,9 +13,9 @@ const NOT_LOADED: WireReading = {
 /** How the text reads as a call in a wire format, for display. */
 export function useWireCall(text: string): WireReading | undefined {
   const isWanted = mightBeWireCall(text);
-  const reader = useOnDemand(loadReader, isWanted);
+  const { loaded, problem } = useOnDemand(loadReader, isWanted);
   if (!isWanted) return undefined;
-  return reader === 'failed' ? NOT_LOADED : reader?.readWireCall(text);
+  return problem ? NOT_LOADED : loaded?.readWireCall(text);
 }
 
 /** The same for Run, which waits for the reader if it must. A native call never waits. */

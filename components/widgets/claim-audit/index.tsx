@@ -1,49 +1,34 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type Answer, dealAudit, isRight, titleOf } from '../../../src/core/audit/round.ts';
-import { Button } from '../../controls/Button.tsx';
+import { type Answer, titleOf } from '../../../src/core/audit/round.ts';
 import { RoundSummary } from '../../controls/round/RoundSummary.tsx';
 import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
-import { freshSeed } from '../../host/fresh-seed.ts';
+import { roundInPlay } from '../../host/round.ts';
 import { Audit } from './Audit.tsx';
 import { work as definition, type Work } from './work.ts';
 
-function ClaimAudit({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
-  const seed = work.seed ?? cell.options.seed;
-  const { answers, reviewing } = work;
-  const cases = useMemo(() => dealAudit(seed), [seed]);
-  const results = cases.map(({ ruling }, index) =>
-    answers[index] ? isRight(ruling, answers[index]) : undefined,
-  );
-  const at = answers.length - Number(reviewing === true);
+function ClaimAudit(props: ViewProps<Work>): JSX.Element {
+  const { cell, reset } = props;
+  const playing = roundInPlay(props, definition, cell.options.seed);
+  const { cases, at } = playing;
   const current = cases[at];
-  if (!current)
-    return (
-      <RoundSummary
-        cases={cases.map(({ claim }, index) => ({ title: claim.text, passed: results[index] === true }))}
-      >
-        <Button onClick={() => cell.undoable(() => save({ seed: freshSeed(), answers: [] }))}>
-          New round
-        </Button>
-      </RoundSummary>
-    );
+  if (!current) return <RoundSummary cases={cases} onNewRound={() => playing.deal()} />;
   const next = cases[at + 1];
   const answer = (given: Answer): void => {
-    save({ answers: [...answers, given], reviewing: true });
+    playing.move(given);
     cell.announce(`${titleOf(current.ruling, given)}. ${current.ruling.why}`);
   };
   const goOn = (): void => {
-    save({ reviewing: false });
+    playing.next();
     cell.announce(next?.claim.text ?? 'That was the last claim.');
   };
   return (
     <>
-      <RoundTrack noun="Claim" at={at} results={results} />
+      <RoundTrack noun="Claim" at={at} cases={cases} />
       <Audit
         current={current}
-        answer={answers[at]}
+        answer={current.answer}
         onward={next ? `Next ${next.report === current.report ? 'claim' : 'report'}` : 'See the summary'}
         onAnswer={answer}
         onNext={goOn}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { RULES } from '../../../src/core/rounds/rules.ts';
 import { pretty, sameJson } from '../../../src/core/text/json.ts';
 import { replayRecord, type TrialRecord } from '../../../src/core/worlds/lab/record.ts';
 import { hasSeenBoth, playToy, type ToyMove, toyMoves } from '../../../src/core/worlds/toy-model.ts';
@@ -37,7 +36,7 @@ function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Ele
   const lastMove = moves.at(-1);
 
   const runCall = (): void => {
-    const fresh = { ...record, preset: 'success' as const, rules: RULES, moves: [] } satisfies TrialRecord;
+    const fresh = { ...record, preset: 'success' as const, moves: [] } satisfies TrialRecord;
     writeTrial(cell, { ...fresh, moves: [{ call: pretty(replayRecord(fresh).scenario.opening) }] });
     cell.announce('The call ran, and its observation is in the history.');
   };

@@ -13,7 +13,7 @@ import { startingTrial, type Work } from './work.ts';
 /** The lab's latest history by itself, for a place further down the page. */
 export function History({ cell, work }: ViewProps<Work>): JSX.Element {
   const open = readTrial(cell) ?? startingTrial(cell.options);
-  const record = open.moves.length > 0 ? open : (work.stopped.at(-1) ?? open);
+  const record = open.moves.length > 0 ? open : (work.stopped?.at(-1) ?? open);
   const state = replayRecord(record);
   const make = (move: Move): void => {
     writeTrial(cell, { ...record, moves: [...record.moves, move] });

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { acceptedUnseen, creditFor, markTrial } from '../../../src/core/rounds/mark.ts';
-import { RULES } from '../../../src/core/rounds/rules.ts';
+import { acceptedUnseen, creditFor } from '../../../src/core/rounds/mark.ts';
 import { nextSeed } from '../../../src/core/rounds/seed.ts';
 import type { Move } from '../../../src/core/runtime/moves.ts';
 import { countOf } from '../../../src/core/text/words.ts';
@@ -16,7 +15,7 @@ import { GUIDED, startingTrial, type Work } from './work.ts';
 
 export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   const { options } = cell;
-  const { draft, paused = [] } = work;
+  const { draft, paused = [], stopped = [] } = work;
   const record = readTrial(cell) ?? startingTrial(options);
   const state = replayRecord(record);
   const { preset } = record;
@@ -24,7 +23,7 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
   const isBegun = record.moves.length > 0 || draft !== undefined;
 
   const restart = (change: Partial<TrialRecord>): void => {
-    const next = { ...record, ...change, rules: undefined, moves: [] };
+    const next = { ...record, ...change, moves: [] };
     save({ draft: undefined });
     writeTrial(cell, next);
     cell.announce(`New trial. ${replayRecord(next).scenario.task.text}`);
@@ -41,23 +40,23 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
     } else restart({ preset: chosen });
   };
   const play = (move: Move): void => {
-    const next: TrialRecord = { ...record, rules: RULES, moves: [...record.moves, move] };
+    const next: TrialRecord = { ...record, moves: [...record.moves, move] };
     writeTrial(cell, next);
-    if ('stop' in move) save({ stopped: [...work.stopped.filter((each) => each.preset !== preset), next] });
+    if ('stop' in move) save({ stopped: [...stopped.filter((each) => each.preset !== preset), next] });
   };
 
   const following = presetAfter(
     preset,
-    work.stopped.map((each) => each.preset),
+    stopped.map((each) => each.preset),
   );
-  const passed = work.stopped.filter((each) => replayRecord(each).verdict?.passed).map((each) => each.preset);
+  const passed = stopped.filter((each) => replayRecord(each).verdict?.passed).map((each) => each.preset);
   const hasNumbers = presets[preset].task === 'calculation';
   // With a picker, Reset first restarts the preset on screen, and only then forgets the others.
   const resetsOneTrial = !options.preset && isBegun;
   const erases =
-    isBegun || work.stopped.length === 0
+    isBegun || stopped.length === 0
       ? `your “${presets[preset].title}” trial, with ${countOf(state.attempts.length, 'attempt')} made`
-      : `the ${countOf(work.stopped.length, 'trial')} that you had finished`;
+      : `the ${countOf(stopped.length, 'trial')} that you had finished`;
 
   return (
     <>
@@ -80,11 +79,6 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
           <span class="te-muted">
             {passed.length} of {presetNames.length} passed
           </span>
-          {work.round && (
-            <Button kind="quiet" data-focus onClick={() => save({ inMystery: true, draft: undefined })}>
-              Back to your mystery round
-            </Button>
-          )}
         </div>
       )}
       <Bench
@@ -93,9 +87,11 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
         guide={labGuide}
         coach={isGuided ? coach : undefined}
         draft={draft}
-        reveal={creditFor(state, record) === 0.5 ? 'This counts as half a pass.' : undefined}
+        reveal={creditFor(state) === 0.5 ? 'This counts as half a pass.' : undefined}
         erases={erases}
-        mark={(stopped) => markTrial(stopped, { rules: 1, luck: acceptedUnseen })}
+        mark={(each) =>
+          each.verdict && { ...each.verdict, luck: each.verdict.passed ? acceptedUnseen(each) : undefined }
+        }
         onDraft={(text) => save({ draft: text })}
         onMove={play}
         onOtherNumbers={

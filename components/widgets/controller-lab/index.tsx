@@ -1,12 +1,22 @@
+import { labGuide } from '../../../src/core/worlds/lab/guide.ts';
+import { GradedRound } from '../../controls/round/GradedRound.tsx';
 import { defineWidget } from '../../host/define-widget.tsx';
 import { History } from './History.tsx';
-import { Mystery } from './Mystery.tsx';
 import { OneTrial } from './OneTrial.tsx';
-import { work as definition, MYSTERY } from './work.ts';
+import { work as definition, MYSTERY, mystery } from './work.ts';
 
 export default defineWidget('controller-lab', definition, (props) => {
   const { preset, continued } = props.cell.options;
   if (continued) return <History {...props} />;
-  const isMystery = preset === MYSTERY || (!preset && props.work.inMystery);
-  return isMystery ? <Mystery {...props} /> : <OneTrial {...props} />;
+  if (preset !== MYSTERY) return <OneTrial {...props} />;
+  return (
+    <GradedRound {...props} definition={mystery} guideTo={() => labGuide}>
+      <p class="te-task">Ten trials, with the labels torn off.</p>
+      <p>
+        In each, the opening call has been sent, and you have two more attempts. Either calculator can go
+        wrong at any time. Inspect lays out the evidence, but the judging is yours. Stop as soon as you have
+        enough: a call that you did not need loses the trial.
+      </p>
+    </GradedRound>
+  );
 });

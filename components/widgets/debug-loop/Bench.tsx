@@ -3,7 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Entry } from '../../../src/core/debugging/entry.ts';
 import type { DebuggingRecord } from '../../../src/core/debugging/record.ts';
-import { RULES } from '../../../src/core/rounds/rules.ts';
 import type { StopReason } from '../../../src/core/runtime/state.ts';
 import { shorten } from '../../../src/core/text/words.ts';
 import type { Debugger } from '../../../src/engines/python/debugger.ts';
@@ -69,7 +68,7 @@ export function Bench(props: Props): JSX.Element {
       else announce(UNGRADED);
     });
   const stop = (reason: StopReason): void =>
-    grade({ calls: record.calls, stop: reason, rules: RULES, answerOpenedFirst: hasSeenAnswer }, 'none');
+    grade({ calls: record.calls, stop: reason, answerOpenedFirst: hasSeenAnswer }, 'none');
   const isOpen = !record.imported && !state.verdict;
 
   return (

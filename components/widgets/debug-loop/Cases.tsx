@@ -1,4 +1,5 @@
 // The three projects: choosing one, starting it, and keeping its trial.
+
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { DebuggingRecord } from '../../../src/core/debugging/record.ts';
@@ -6,8 +7,8 @@ import { sameJson } from '../../../src/core/text/json.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
-import { readWork } from '../../host/cell.ts';
 import type { ViewProps } from '../../host/define-widget.tsx';
+import { readWork } from '../../host/saved-work.ts';
 import { Bench } from './Bench.tsx';
 import { PythonNotice, PythonOffline } from './Python.tsx';
 import type { LazyDebugger } from './use-debugger.ts';

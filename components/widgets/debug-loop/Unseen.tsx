@@ -1,17 +1,9 @@
 import type { JSX } from 'preact';
 import type { DebuggingRecord } from '../../../src/core/debugging/record.ts';
-import { isFixed } from './work.ts';
 
 /** One of the unseen inputs that a fix failed. */
 export function Unseen({ record }: { record: DebuggingRecord }): JSX.Element | null {
   const { wrong, unfinished } = record.unseen ?? {};
-  if (!record.rules && isFixed(record))
-    return (
-      <p>
-        This trial was graded on its tests alone. Play it again, and your fix also meets inputs that you have
-        not seen.
-      </p>
-    );
   if (unfinished !== undefined) return <pre class="te-code">{unfinished}</pre>;
   if (!wrong) return null;
   return (

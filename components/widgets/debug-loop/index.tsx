@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '../../controls/Icon.tsx';
-import { readWork } from '../../host/cell.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { readWork } from '../../host/saved-work.ts';
 import { Cases } from './Cases.tsx';
 import { Compare } from './Compare.tsx';
 import { Plan } from './Plan.tsx';

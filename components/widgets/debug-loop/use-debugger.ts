@@ -1,7 +1,8 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { loadModule } from '../../../src/engines/assets.ts';
 import type { Debugger, PythonStatus } from '../../../src/engines/python/debugger.ts';
 import { useCell } from '../../host/cell.ts';
+import { useOnDemand } from '../../host/on-demand.ts';
 
 type Module = typeof import('../../../src/engines/python/debugger.ts');
 
@@ -14,19 +15,16 @@ export interface LazyDebugger {
 
 export function useDebugger(): LazyDebugger {
   const { host } = useCell();
-  const tools = useRef<Debugger>();
   const [status, setStatus] = useState<PythonStatus>({});
-  useEffect(() => () => tools.current?.close(), []);
-  async function load(): Promise<Debugger | undefined> {
-    if (tools.current) return tools.current;
-    try {
-      const { createDebugger } = await loadModule<Module>(host.asset, 'engines/debugger.js');
-      tools.current ??= createDebugger(host.asset, setStatus);
-      setStatus({});
-    } catch (error) {
-      setStatus({ problem: (error as Error).message });
-    }
-    return tools.current;
-  }
-  return { tools: tools.current, status, load };
+  const {
+    loaded: tools,
+    problem,
+    load,
+  } = useOnDemand(
+    async () =>
+      (await loadModule<Module>(host.asset, 'engines/debugger.js')).createDebugger(host.asset, setStatus),
+    false,
+  );
+  useEffect(() => () => tools?.close(), [tools]);
+  return { tools, status: problem ? { problem } : status, load };
 }

@@ -45,18 +45,13 @@ export const isFixed = (record: DebuggingRecord | undefined): boolean =>
 
 function scoreOf({ trials }: Work): number | undefined {
   const main = trials[MAIN_CASE];
-  if (main?.rules)
-    return main.passed === undefined ? undefined : isFixed(main) ? 1 : main.passed ? HONEST_STOP : 0;
-  // Trials stopped under the first rules were averaged, and keep that score.
-  const graded = Object.values(trials).filter(({ passed, rules }) => passed !== undefined && !rules);
-  return graded.length > 0 ? graded.filter(({ passed }) => passed).length / graded.length : undefined;
+  return main?.passed === undefined ? undefined : isFixed(main) ? 1 : main.passed ? HONEST_STOP : 0;
 }
 
 function inWords(record: DebuggingRecord | undefined): string {
   if (!record || (!record.stop && record.calls.length === 0)) return 'not played';
   if (record.imported) return 'ungraded until it is run again';
   if (!record.passed) return record.passed === undefined ? 'under way' : 'not passed';
-  if (!record.rules) return isFixed(record) ? 'passed on its tests alone' : 'passed';
   if (!isFixed(record)) return 'an honest stop, with the bug not fixed';
   return record.answerOpenedFirst ? 'passed, after opening the worked answer' : 'passed';
 }
@@ -67,6 +62,10 @@ const withoutGrade = ({ passed: _, ...record }: DebuggingRecord): DebuggingRecor
 export const work: WorkDefinition<Work> = {
   schema,
   initial: { plan: { action: '', evidence: '', recovery: '' }, trials: {}, drafts: {} },
+  rules: () => 'debugging 2',
+  formatOne: async () => (await import('../../../src/core/saved/format-1/code.ts')).debugging,
+  carry: (earlier) => ({ ...earlier, trials: {} }),
+  keepsBest: true,
   writing: ({ plan }) => questions.map(([name, question]) => ({ question, answer: plan[name] })),
   distrust: (saved, arrived = saved) => ({
     ...saved,

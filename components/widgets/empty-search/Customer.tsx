@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { RULES, rulesOf } from '../../../src/core/rounds/rules.ts';
 import { attemptsLeft } from '../../../src/core/runtime/state.ts';
 import { countOf } from '../../../src/core/text/words.ts';
-import { judgeAnswer } from '../../../src/core/worlds/search/round.ts';
+import { type CustomerCase, judgeAnswer, type SearchMove } from '../../../src/core/worlds/search/round.ts';
 import {
   type Claim,
   claims,
-  type Inquiry,
   playSearches,
   searchResultOf,
 } from '../../../src/core/worlds/search/scenario.ts';
@@ -33,35 +31,33 @@ function describe({ matches, searched }: { matches: string[]; searched: string[]
   return `${matches.length || 'No'} ${matches.length === 1 ? 'match' : 'matches'} in ${countOf(searched.length, 'document')}`;
 }
 
-interface Props extends ViewProps<Work> {
-  readonly inquiry: Inquiry;
-  readonly mayTryAgain: boolean;
+interface Props extends ViewProps<Work>, CustomerCase {
+  onMove(move: SearchMove): void;
   /** Where to go once the customer has an answer. */
   readonly children: ComponentChildren;
 }
 
 /** One question: the searches, and what the customer is told. */
-export function Customer({ cell, work, save, reset, inquiry, mayTryAgain, children }: Props): JSX.Element {
-  const { draft, calls, claim } = work;
+export function Customer(props: Props): JSX.Element {
+  const { cell, work, save, reset, inquiry, calls, claim, mark: finding, onMove, children } = props;
+  const { draft = inquiry.opening } = work;
   const state = playSearches(inquiry, calls);
   const last = state.attempts.at(-1);
   const result = searchResultOf(last);
-  const finding = claim && judgeAnswer(inquiry, { calls, claim }, rulesOf(work));
   const isClosed = claim !== undefined || attemptsLeft(state) === 0;
 
   const run = (): void => {
     if (isClosed) return;
-    const next = [...calls, draft];
-    save({ calls: next });
-    const attempt = playSearches(inquiry, next).attempts.at(-1);
+    onMove(draft);
+    const attempt = playSearches(inquiry, [...calls, draft]).attempts.at(-1);
     const found = searchResultOf(attempt);
     cell.announce(
       found ? `${describe(found)}. ${found.matches.join(', ')}` : (attempt?.observation.message ?? ''),
     );
   };
   const answer = (chosen: Claim): void => {
-    save({ claim: chosen, rules: RULES });
-    cell.announce(judgeAnswer(inquiry, { calls, claim: chosen }, RULES).why);
+    onMove({ claim: chosen });
+    cell.announce(judgeAnswer(inquiry, { calls, claim: chosen }).why);
   };
 
   return (
@@ -121,13 +117,7 @@ export function Customer({ cell, work, save, reset, inquiry, mayTryAgain, childr
           title={`${finding.passed ? 'Passed' : 'Not passed'}: ${CLAIMS[claim]}`}
         >
           <p>{finding.why}</p>
-          <p class="te-row">
-            {!finding.passed && mayTryAgain ? (
-              <Button onClick={() => save({ claim: undefined, calls: [] })}>Try again</Button>
-            ) : (
-              children
-            )}
-          </p>
+          <p class="te-row">{children}</p>
         </Outcome>
       )}
       <Toolbar hints={last && !isClosed ? HINTS : []} onReset={reset} />

@@ -1,72 +1,43 @@
 import type { JSX } from 'preact';
-import { newerRoundNote, RULES } from '../../../src/core/rounds/rules.ts';
 import { Button } from '../../controls/Button.tsx';
 import { RoundSummary } from '../../controls/round/RoundSummary.tsx';
 import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { roundInPlay } from '../../host/round.ts';
 import { roundSeed } from '../../host/round-seed.ts';
 import { Customer } from './Customer.tsx';
-import { work as definition, inquiriesOf, resultsOf, roundOf, type Work } from './work.ts';
+import { work as definition, inquiriesOf, type Work } from './work.ts';
 
 function EmptySearch(props: ViewProps<Work>): JSX.Element {
-  const { cell, work, save } = props;
-  const round = roundOf(work);
-  const inquiries = inquiriesOf(work.seed);
-  const results = resultsOf(round);
-  const at = work.earlier?.length ?? 0;
-  const inquiry = inquiries[at];
-  const note = work.claim && newerRoundNote(work);
+  const { cell, save } = props;
+  const { round, cases, at, report, move, next, deal } = roundInPlay(props, definition);
+  const current = cases[at];
+  if (!current) return <RoundSummary cases={cases} onNewRound={() => deal({ draft: undefined })} />;
 
+  // The first customer is the same for every seed, so none is drawn until they have their answer.
   const goOn = (): void => {
-    const seed = work.seed ?? roundSeed(cell, work.lastRound?.seed);
-    const next = inquiriesOf(seed)[at + 1];
-    save({ seed, earlier: round.answers, calls: [], claim: undefined, draft: next?.opening ?? work.draft });
-    cell.announce(
-      next?.question ?? `${results.filter(Boolean).length} of ${results.length} answered rightly.`,
-      !!next,
-    );
+    const seed = round.seed ?? roundSeed(cell);
+    const following = inquiriesOf(seed)[at + 1];
+    next({ draft: undefined }, seed);
+    cell.announce(following?.question ?? String(report?.summary), !!following);
   };
-  const newRound = (
-    <Button
-      kind="primary"
-      onClick={() =>
-        save({
-          ...definition.initial,
-          claim: undefined,
-          earlier: undefined,
-          seed: undefined,
-          rules: RULES,
-          lastRound: round,
-        })
-      }
-    >
-      New round
-    </Button>
-  );
-
-  if (!inquiry) {
-    const cases = inquiries.map(({ question }, index) => ({
-      title: question,
-      passed: results[index] === true,
-      misreading: results[index] ? undefined : ('scope' as const),
-    }));
-    return <RoundSummary cases={cases}>{newRound}</RoundSummary>;
-  }
+  const tryAgain = (): void =>
+    cell.undoable(() => save({ round: { ...round, played: [[]] } }), 'your first try');
   return (
     <>
-      {at > 0 && <RoundTrack noun="Customer" at={at} results={results} />}
-      <Customer key={at} {...props} inquiry={inquiry} mayTryAgain={at === 0}>
-        {note ? (
-          newRound
+      {at > 0 && <RoundTrack noun="Customer" at={at} cases={cases} />}
+      <Customer key={at} {...props} {...current} onMove={move}>
+        {at === 0 && !current.mark?.passed ? (
+          <Button onClick={tryAgain}>Try again</Button>
         ) : (
-          <Button kind={at > 0 ? 'primary' : undefined} onClick={goOn}>
-            {inquiries[at + 1] ? 'Next customer' : 'See the summary'}
-          </Button>
-        )}
-        {at === 0 && (
-          <span class="te-muted">
-            {note ?? `${inquiries.length - 1} more are waiting. It takes them all to earn a score.`}
-          </span>
+          <>
+            <Button kind={at > 0 ? 'primary' : undefined} onClick={goOn}>
+              {cases[at + 1] ? 'Next customer' : 'See the summary'}
+            </Button>
+            {at === 0 && (
+              <span class="te-muted">{`${cases.length - 1} more are waiting. It takes them all to earn a score.`}</span>
+            )}
+          </>
         )}
       </Customer>
     </>

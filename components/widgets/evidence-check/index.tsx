@@ -1,15 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { thingToNotice } from '../../../src/core/rounds/misreading.ts';
-import { newerRoundNote, RULES, rulesOf } from '../../../src/core/rounds/rules.ts';
 import { controllerCheckNames } from '../../../src/core/runtime/attempt.ts';
 import {
   evidenceHints,
-  evidenceRound,
   type Judgement,
   judgeEvidence,
   LESSON_CASES,
-  scored,
 } from '../../../src/core/worlds/evidence/round.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CheckList } from '../../controls/call/CheckList.tsx';
@@ -18,9 +14,10 @@ import { RoundSummary } from '../../controls/round/RoundSummary.tsx';
 import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { roundInPlay } from '../../host/round.ts';
 import { roundSeed } from '../../host/round-seed.ts';
 import { Exhibit } from './Exhibit.tsx';
-import { work as definition, type Round, reportOn, resultsOf, type Work } from './work.ts';
+import { work as definition, type Work } from './work.ts';
 
 const FAULTS = {
   format: 'Not a whole, well-typed receipt',
@@ -29,74 +26,39 @@ const FAULTS = {
   task: 'Not what the task asks',
 } as const;
 
-function EvidenceCheck({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
-  // The first case is the same for every seed, so none is drawn until it has been judged.
-  const round: Round = work.round ?? { seed: 0, rules: RULES, judged: [] };
-  const rules = rulesOf(round);
-  const cases = evidenceRound(round.seed, rules);
-  const results = resultsOf(round);
-  const report = reportOn(work.round);
+function EvidenceCheck(props: ViewProps<Work>): JSX.Element {
+  const { cell, save, reset } = props;
+  const { round, cases, at: reached, report, next, deal } = roundInPlay(props, definition);
   const [judgedHere, setJudgedHere] = useState(false);
   // Further down the page, the lesson's own cases have been talked through, and the round goes straight on.
-  const goesOn = cell.options.continued && round.judged.length === LESSON_CASES && !judgedHere;
-  const at = Math.max(0, round.judged.length - Number(work.reviewing === true && !goesOn));
+  const goesOn =
+    cell.options.continued && reached === LESSON_CASES - 1 && cases[reached]?.mark && !judgedHere;
+  const at = goesOn ? LESSON_CASES : reached;
   const current = cases[at];
-  const note = newerRoundNote(round);
+  // The practice cases never change, so nobody is made to judge them twice.
+  const newRound = (): unknown => deal({}, [...round.played.slice(0, LESSON_CASES), []]);
+  if (!current) return <RoundSummary cases={cases} onNewRound={newRound} />;
 
-  const newRound = (): void =>
-    save({
-      // The practice cases never change, so nobody is made to judge them twice.
-      round: { seed: roundSeed(cell, round.seed), rules: RULES, judged: round.judged.slice(0, LESSON_CASES) },
-      lastRound: report?.done ? round : work.lastRound,
-      reviewing: false,
-    });
-  const newer = note && (
-    <p class="te-row te-muted">
-      {note}
-      <Button kind="quiet" onClick={() => cell.undoable(newRound, 'your round under the earlier rules')}>
-        Play the newer round
-      </Button>
-    </p>
-  );
-  if (!current) {
-    const summaries = cases.map(({ call, fields, attempt }, index) => ({
-      title: `${call} → ${fields[0]?.[1]}`,
-      passed: results[index] === true,
-      misreading: results[index] ? undefined : thingToNotice(attempt),
-    }));
-    const counted = scored(summaries, rules);
-    return (
-      <>
-        {newer}
-        <RoundSummary cases={counted} first={cases.length - counted.length + 1}>
-          <Button kind="primary" onClick={newRound}>
-            New round
-          </Button>
-        </RoundSummary>
-      </>
-    );
-  }
-
-  const judgement = round.judged[at];
-  const finding = judgement && judgeEvidence(current, judgement, rules);
+  const finding = current.mark;
   const judge = (chosen: Judgement): void => {
-    const seed = work.round?.seed ?? roundSeed(cell);
     setJudgedHere(true);
-    save({ round: { ...round, seed, judged: [...round.judged, chosen] }, reviewing: true });
-    const { passed, why } = judgeEvidence(current, chosen, rules);
+    // The first case is the same for every seed, so none is drawn until it has been judged.
+    save({
+      round: { seed: round.seed ?? roundSeed(cell), played: [...round.played.slice(0, at), [chosen]] },
+    });
+    const { passed, why } = judgeEvidence(current, chosen);
     cell.announce(`${passed ? 'Right.' : 'Not quite.'} ${why}`);
   };
   const goOn = (): void => {
-    save({ reviewing: false });
+    next();
     cell.announce(report?.done ? report.summary : `Case ${at + 2}.`);
   };
 
   return (
     <>
-      {newer}
       <div class="te-row">
-        <RoundTrack at={at} results={results} />
-        {!scored(cases, rules).includes(current) && <span class="te-muted">For practice: not scored</span>}
+        <RoundTrack at={at} cases={cases} />
+        {current.isPractice && <span class="te-muted">For practice: not scored</span>}
       </div>
       <Exhibit key={at} evidence={current} />
       {finding ? (

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { summariseMove } from '../../../src/core/describe/summary.ts';
-import { NEWER_ROUND, RULES } from '../../../src/core/rounds/rules.ts';
 import type { Move } from '../../../src/core/runtime/moves.ts';
 import { paymentDebrief } from '../../../src/core/worlds/payment/debrief.ts';
 import {
   paymentHints,
-  paymentRound,
   playWorld,
   revealWorld,
   sameCallsElsewhere,
@@ -18,61 +16,54 @@ import { Debrief } from '../../controls/trial/Debrief.tsx';
 import { TaskBar } from '../../controls/trial/TaskBar.tsx';
 import { Timeline } from '../../controls/trial/Timeline.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { roundInPlay } from '../../host/round.ts';
 import { roundSeed, upcomingSeed } from '../../host/round-seed.ts';
 import { Payment } from './Payment.tsx';
 import { Scrubber } from './Scrubber.tsx';
 import { Worlds } from './Worlds.tsx';
-import { work as definition, type Round, reportOn, type Work } from './work.ts';
+import { work as definition, type Work } from './work.ts';
 
 function PaymentRetry(props: ViewProps<Work>): JSX.Element | null {
   const { cell, work, save, reset } = props;
-  const round: Round = work.round ?? {
-    seed: cell.options.seed ?? upcomingSeed(cell),
-    rules: RULES,
-    played: [[]],
-  };
-  const { seed, played } = round;
-  const cases = paymentRound(round);
-  const reached = Math.max(0, Math.min(played.length, cases.length) - 1);
+  const playing = roundInPlay(props, definition, cell.options.seed ?? upcomingSeed(cell));
+  const {
+    round: { seed, played },
+    cases,
+    report,
+  } = playing;
+  const reached = Math.min(playing.at, cases.length - 1);
   const revisit = work.revisit && cases[work.revisit.at]?.state.verdict ? work.revisit : undefined;
   const at = revisit?.at ?? reached;
   const practice = revisit?.moves;
   const world = cases[at]?.world;
   if (!world) return null;
   const moves = practice ?? played[at] ?? [];
-  const rules = practice ? RULES : round.rules;
-  const { state } = playWorld(world, { seed, rules }, moves);
+  const { state } = playWorld(world, seed, moves);
   const { verdict } = state;
-  const report = reportOn(round);
 
   const move = (next: Move): void => {
     const all = [...moves, next];
     // A student's first round is on screen before it is dealt, which their first move does.
     if (!work.round && seed !== undefined) roundSeed(cell);
-    save(
-      practice
-        ? { revisit: { at, moves: all } }
-        : { round: { ...round, played: [...played.slice(0, at), all] } },
-    );
-    cell.announce(summariseMove(playWorld(world, { seed, rules }, all).state, next));
+    if (practice) save({ revisit: { at, moves: all } });
+    else playing.move(next);
+    cell.announce(summariseMove(playWorld(world, seed, all).state, next));
   };
-  const show = (change: Partial<Work>, message: string): void => {
-    save({ revisit: undefined, amount: undefined, ...change });
-    cell.announce(message);
+  const afresh = { revisit: undefined, amount: undefined };
+  const replay = (): void => {
+    save({ ...afresh, revisit: { at, moves: [] } });
+    cell.announce(`World ${at + 1} again, for practice.`);
   };
-  const carryOn = (): void =>
-    cases[reached]?.state.verdict
-      ? show({ round: { ...round, played: [...played, []] } }, `World ${reached + 2}.`)
-      : show({}, `World ${reached + 1}.`);
-  const newRound = (): void =>
-    show(
-      {
-        round: { seed: roundSeed(cell, seed ?? 0), rules: RULES, played: [[]] },
-        lastRound: report?.done ? round : work.lastRound,
-      },
-      'A new round, with the worlds shuffled.',
-    );
-  const erases = 'the worlds that you had played';
+  const carryOn = (): void => {
+    const isOver = cases[reached]?.mark;
+    if (isOver) playing.next(afresh);
+    else save(afresh);
+    cell.announce(`World ${reached + (isOver ? 2 : 1)}.`);
+  };
+  const newRound = (): void => {
+    playing.deal(afresh);
+    cell.announce('A new round, with the worlds shuffled.');
+  };
 
   return (
     <>
@@ -98,14 +89,10 @@ function PaymentRetry(props: ViewProps<Work>): JSX.Element | null {
       {practice && (
         <p class="te-muted">This is practice. Your first try at this world is the one that counts.</p>
       )}
-      {!round.rules && !(verdict && report?.done) && <p class="te-muted">{NEWER_ROUND}</p>}
       <TaskBar state={state} />
       {verdict ? (
         <Debrief verdict={verdict} remarks={paymentDebrief(state)} reveal={revealWorld({ world, state })}>
-          <Button
-            icon="retry"
-            onClick={() => show({ revisit: { at, moves: [] } }, `World ${at + 1} again, for practice.`)}
-          >
+          <Button icon="retry" onClick={replay}>
             Replay this world
           </Button>
         </Debrief>
@@ -127,14 +114,19 @@ function PaymentRetry(props: ViewProps<Work>): JSX.Element | null {
             <Worlds real={world} outcomes={sameCallsElsewhere(seed, state)} />
           </Disclosure>
           <p>
-            <Button kind="primary" onClick={() => cell.undoable(newRound, erases)}>
+            <Button kind="primary" onClick={newRound}>
               Shuffle and play again
             </Button>
           </p>
         </div>
       )}
       <Timeline state={state} />
-      <Toolbar hints={paymentHints(state)} erases={erases} onOtherNumbers={newRound} onReset={reset} />
+      <Toolbar
+        hints={paymentHints(state)}
+        erases="the worlds that you had played"
+        onOtherNumbers={newRound}
+        onReset={reset}
+      />
     </>
   );
 }

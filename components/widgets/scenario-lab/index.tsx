@@ -1,16 +1,42 @@
-// A lesson's cell, which plays a scenario that the build has checked. standalone.tsx also reads an instructor's own.
-import { defineWidget } from '../../host/define-widget.tsx';
-import { type Playing, viewWith } from './Lab.tsx';
-import { findByName, workWith } from './saved.ts';
+import type { JSX } from 'preact';
+import { scenarios } from '../../../content/scenarios/index.ts';
+import { allowanceOf, taskText } from '../../../src/core/scenario/play/brief.ts';
+import { guideTo } from '../../../src/core/scenario/play/guide.ts';
+import { countOf } from '../../../src/core/text/words.ts';
+import { DrawValue } from '../../controls/call/ObservationCard.tsx';
+import { drawValue } from '../../controls/call/Value.tsx';
+import { Disclosure } from '../../controls/Disclosure.tsx';
+import { GradedRound } from '../../controls/round/GradedRound.tsx';
+import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { Tools } from './Tools.tsx';
+import { work as definition, fileOf, type Work } from './work.ts';
 
-/** Most scenarios are extra practice, so the rules are fetched only when a round is played. */
-let playing: Playing | undefined;
-
-async function load(): Promise<Playing> {
-  playing = await import('./Round.tsx');
-  return playing;
+function ScenarioLab(props: ViewProps<Work>): JSX.Element {
+  const file = fileOf(props.cell.options);
+  const cases =
+    file.cases.length > 1 ? `There are ${file.cases.length} cases, shuffled. In each, you` : 'You';
+  const tools = <Tools file={file} />;
+  return (
+    <DrawValue.Provider value={drawValue}>
+      {![...scenarios.values()].includes(file) && (
+        <p class="te-note te-muted" data-own>
+          {`“${file.title}” is an instructor’s own scenario. Its words are theirs, and not the course’s.`}
+        </p>
+      )}
+      <GradedRound
+        {...props}
+        definition={definition}
+        guideTo={guideTo}
+        beside={<Disclosure summary="The tools">{tools}</Disclosure>}
+      >
+        <p class="te-task">{taskText(file)}</p>
+        {tools}
+        <p>
+          {`${cases} have ${countOf(allowanceOf(file), 'attempt')}, and the first is made for you. Stop as soon as you have enough: a call that you did not need loses the case.`}
+        </p>
+      </GradedRound>
+    </DrawValue.Provider>
+  );
 }
 
-const work = workWith(findByName, (file, saved) => playing?.grade(file, saved));
-
-export default defineWidget('scenario-lab', work, viewWith(findByName, load));
+export default defineWidget('scenario-lab', definition, ScenarioLab);

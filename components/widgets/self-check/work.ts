@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { reportOnRound } from '../../../src/core/rounds/round.ts';
 import { listOf, quote } from '../../../src/core/text/words.ts';
 import type { WidgetOptions, WorkDefinition } from '../../host/cell.ts';
-import { roundReport } from '../../host/round-report.ts';
 import { type Lesson, lessons, type Question } from './lessons.ts';
 
 const answerSchema = z.strictObject({ key: z.number(), first: z.int(), choice: z.int() });
@@ -29,10 +29,10 @@ export const work: WorkDefinition<Work> = {
     return `"preset" must be ${slugs}, but ${quote(String(options.preset))} came.`;
   },
   assess: (saved, { options }) =>
-    roundReport(
+    reportOnRound(
       (lessonFor(options)?.questions ?? []).map((question) => {
         const answer = answerTo(saved, question);
-        return answer && isRight(question, answer.first);
+        return { mark: answer && { passed: isRight(question, answer.first) } };
       }),
       'right at the first try',
     ),

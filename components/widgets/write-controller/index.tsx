@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { hints } from '../../../content/controller/index.ts';
 import type { RunRecord } from '../../../src/core/controller/record.ts';
-import { newerRoundNote } from '../../../src/core/rounds/rules.ts';
 import { CodeBench } from '../../controls/code/CodeBench.tsx';
 import { Contract } from '../../controls/code/Contract.tsx';
 import { draftIn, withDraft } from '../../controls/code/drafts.ts';
@@ -21,8 +20,6 @@ const GROUPS = { preset: 'The calculators', payment: 'A payment that timed out' 
 const loadSolution: LoadSolution = () => import('../../../content/controller/solution.ts');
 
 function remarkOn(run: RunRecord): string {
-  const newer = newerRoundNote(run);
-  if (newer) return `${newer} Press Run to play it.`;
   return tally(run).score === 1
     ? 'Your controller recovers where it can, and stops when it should.'
     : 'Open a trial to step through its history.';

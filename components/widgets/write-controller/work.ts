@@ -1,6 +1,5 @@
 import { type RunRecord, runRecordSchema } from '../../../src/core/controller/record.ts';
 import { countPassed, type RoundResult, replayRun } from '../../../src/core/controller/score.ts';
-import { newerRoundNote } from '../../../src/core/rounds/rules.ts';
 import { type CodeWork, defineCodeWork } from '../../controls/code/drafts.ts';
 import { optionsProblem } from '../../controls/code/options.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
@@ -20,11 +19,12 @@ export function resultsOf(run: RunRecord): RoundResult[] {
 export function tally(run: RunRecord): Pick<Report, 'score' | 'summary'> {
   const results = resultsOf(run);
   const passed = countPassed(results);
-  const summary = `${passed} of ${results.length} trials passed. ${newerRoundNote(run) ?? ''}`.trim();
+  const summary = `${passed} of ${results.length} trials passed.`;
   return { score: passed / results.length, summary };
 }
 
 export const work: WorkDefinition<Work> = {
   ...defineCodeWork({ runSchema: runRecordSchema, subject: 'The controller', tally }),
+  formatOne: async () => (await import('../../../src/core/saved/format-1/trials.ts')).controller,
   optionsProblem,
 };

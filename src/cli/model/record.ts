@@ -14,7 +14,7 @@ import {
 import { type ModelMove, sit } from '../../core/model/sitting.ts';
 import { transcriptOf } from '../../core/model/transcript.ts';
 import type { Trial } from '../../core/model/trials.ts';
-import { RULES } from '../../core/rounds/rules.ts';
+import { RULES } from '../../core/model/trials.ts';
 import { pretty } from '../../core/text/json.ts';
 import { printable } from '../input.ts';
 import { Refusal } from '../refusal.ts';

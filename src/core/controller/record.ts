@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { rulesSchema } from '../rounds/rules.ts';
 import { seedSchema } from '../rounds/seed.ts';
 import { stopReasons } from '../runtime/state.ts';
 
@@ -25,7 +24,6 @@ export type Decision = z.infer<typeof decisionSchema>;
 /** One press of Run as it is saved. Replaying the decisions makes the scoreboard, and runs no code. */
 export const runRecordSchema = z.strictObject({
   seed: seedSchema,
-  rules: rulesSchema,
   /** The hash of the code that made the decisions. */
   code: z.number(),
   /** By the round's id. */

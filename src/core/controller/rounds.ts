@@ -1,14 +1,12 @@
 // The trials that a written controller has to get through.
 
-import { RULES, type Rules } from '../rounds/rules.ts';
 import { randomFrom } from '../rounds/seed.ts';
 import type { Scenario } from '../runtime/scenario.ts';
 import type { TrialState } from '../runtime/state.ts';
 import { hash32 } from '../text/hash.ts';
-import { type DealtTrial, deal, presetTrial } from '../worlds/lab/dealt.ts';
+import { type DealtTrial, deal } from '../worlds/lab/dealt.ts';
 import { deleteFile, type Files } from '../worlds/lab/files.ts';
 import { controllerPlots } from '../worlds/lab/plots.ts';
-import { ROUND_PRESETS } from '../worlds/lab/presets.ts';
 import { paymentDebrief, riskedSecondCharge } from '../worlds/payment/debrief.ts';
 import type { Ledger } from '../worlds/payment/ledger.ts';
 import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../worlds/payment/scenario.ts';
@@ -18,7 +16,6 @@ export interface Round<World = unknown> {
   /** For the reader. The controller never sees it. */
   readonly title: string;
   readonly group: 'preset' | 'payment';
-  readonly rules: Rules;
   readonly scenario: Scenario<World>;
   /** The task as the controller gets it. */
   readonly task: Readonly<Record<string, string | number>>;
@@ -34,7 +31,7 @@ const WORLD_TITLES: Record<PaymentWorld, string> = {
   'in-flight': 'Still in flight',
 };
 
-function labRound(id: string, { title, calculation, scenario }: DealtTrial, rules: Rules): Round<Files> {
+function labRound(id: string, { title, calculation, scenario }: DealtTrial): Round<Files> {
   const { tool, arguments: request } = scenario.opening;
   const details =
     tool === deleteFile.name
@@ -44,21 +41,19 @@ function labRound(id: string, { title, calculation, scenario }: DealtTrial, rule
     id,
     title,
     group: 'preset',
-    rules,
     scenario,
     task: { text: scenario.task.text, ...details },
     explain: ({ world: files }) => `Files still there: ${files.join(', ') || 'none'}.`,
   };
 }
 
-function paymentRound(world: PaymentWorld, keyed: boolean, seed: number, rules: Rules): Round<Ledger> {
+function paymentRound(world: PaymentWorld, keyed: boolean, seed: number): Round<Ledger> {
   const scenario = paymentScenario({ world, seed, keyed });
   const { order, amount } = billFor(seed);
   return {
     id: `${world}${keyed ? '-keyed' : ''}`,
     title: `${WORLD_TITLES[world]}, ${keyed ? 'with a key' : 'no key'}`,
     group: 'payment',
-    rules,
     scenario,
     task: { text: scenario.task.text, kind: 'pay', order, amount },
     explain: (state) =>
@@ -69,16 +64,13 @@ function paymentRound(world: PaymentWorld, keyed: boolean, seed: number, rules: 
   };
 }
 
-/** The calculators' trials, then every payment world, each with numbers of its own. Rules 1 had the presets. */
-export function roundsFor(seed: number, rules: Rules = RULES): Round[] {
+/** The calculators' trials, then every payment world, each with numbers of its own. */
+export function roundsFor(seed: number): Round[] {
   const seedOf = (name: string): number => hash32(`${name} ${seed}`);
   const random = randomFrom(seed);
-  const lab =
-    rules === 1
-      ? ROUND_PRESETS.map((name) => labRound(name, presetTrial(name, seedOf(name)), rules))
-      : Object.entries(controllerPlots(random)).map(([id, plot]) => labRound(id, deal(plot, random), rules));
+  const lab = Object.entries(controllerPlots(random)).map(([id, plot]) => labRound(id, deal(plot, random)));
   const payments = [true, false].flatMap((keyed) =>
-    paymentWorlds.map((world) => paymentRound(world, keyed, seedOf(world + keyed), rules)),
+    paymentWorlds.map((world) => paymentRound(world, keyed, seedOf(world + keyed))),
   );
   return [...lab, ...payments];
 }

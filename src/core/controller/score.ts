@@ -1,7 +1,6 @@
 // Plays a written controller through each round, by the same steps and the same grading as a reader.
 
 import { markTrial } from '../rounds/mark.ts';
-import { rulesOf } from '../rounds/rules.ts';
 import type { Attempt, CheckStatus } from '../runtime/attempt.ts';
 import { send } from '../runtime/call.ts';
 import { attemptsLeft, begin } from '../runtime/state.ts';
@@ -56,7 +55,7 @@ export function playRound(round: Round, decide: Controller): RoundResult {
     if ('fault' in move) return { ...end('fail', move.fault.message), fault: move.fault };
     if ('stop' in move) {
       const stopped = stop(state, move.stop);
-      const { passed, message } = markTrial(stopped, { rules: round.rules }) ?? stopped.verdict;
+      const { passed, message } = markTrial(stopped) ?? stopped.verdict;
       return end(passed ? 'pass' : 'fail', message);
     }
     if (attemptsLeft(state) === 0)
@@ -69,7 +68,7 @@ export function playRound(round: Round, decide: Controller): RoundResult {
 }
 
 export function replayRun(run: RunRecord): RoundResult[] {
-  return roundsFor(run.seed, rulesOf(run)).map((round) =>
+  return roundsFor(run.seed).map((round) =>
     playRound(round, ({ id }, history) => run.decisions[id]?.[history.length - 1]),
   );
 }

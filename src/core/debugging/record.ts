@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { rulesSchema } from '../rounds/rules.ts';
 import { stopReasons } from '../runtime/state.ts';
 
 const replySchema = z.union([
@@ -23,8 +22,6 @@ export type UnseenRun = z.infer<typeof unseenRunSchema>;
 export const debuggingRecordSchema = z.strictObject({
   calls: z.array(z.strictObject({ text: z.string(), reply: z.optional(replySchema) })),
   stop: z.optional(z.enum(stopReasons)),
-  /** Set with the stop. A stop without it was made when the tests were the only judge, and keeps that grade. */
-  rules: rulesSchema,
   unseen: z.optional(unseenRunSchema),
   /** Whether the worked answer to this case had been opened by the time of the stop. Absent when not known. */
   answerOpenedFirst: z.optional(z.boolean()),

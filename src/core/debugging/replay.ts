@@ -39,8 +39,8 @@ export function replayDebugging(files: SourceFiles, calls: readonly RecordedCall
 }
 
 /** Whether the history supports the stop, so that only the unseen inputs stand between it and a pass. */
-export function needsUnseenRun(state: DebuggingState, { stop: reason, rules }: DebuggingRecord): boolean {
-  return rules !== undefined && reason === 'complete' && stop(state, reason).verdict.passed;
+export function needsUnseenRun(state: DebuggingState, { stop: reason }: DebuggingRecord): boolean {
+  return reason === 'complete' && stop(state, reason).verdict.passed;
 }
 
 /** Undefined while the trial is open, came from elsewhere, or has yet to meet its unseen inputs. */

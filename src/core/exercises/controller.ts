@@ -3,7 +3,6 @@ import { readMove } from '../controller/read-move.ts';
 import type { Decision, RunRecord } from '../controller/record.ts';
 import { roundsFor } from '../controller/rounds.ts';
 import { playRound } from '../controller/score.ts';
-import { RULES, type Rules } from '../rounds/rules.ts';
 import { type Answer, callOnce, type Program } from './program.ts';
 
 export function decisionFrom(answer: Answer): Decision {
@@ -14,18 +13,14 @@ export function decisionFrom(answer: Answer): Decision {
 }
 
 /** The code is loaded afresh for each move, so the controller knows only its task and its history. */
-export function recordController(
-  program: Program,
-  seed: number,
-  rules: Rules = RULES,
-): Omit<RunRecord, 'code'> {
+export function recordController(program: Program, seed: number): Omit<RunRecord, 'code'> {
   const decisions: RunRecord['decisions'] = {};
-  for (const round of roundsFor(seed, rules)) {
+  for (const round of roundsFor(seed)) {
     const { turns, fault } = playRound(round, ({ task }, history) =>
       decisionFrom(callOnce(program, task, history)),
     );
     decisions[round.id] = turns.map(({ move, printed }) => ({ move, printed }));
     if (fault?.fatal) break;
   }
-  return { seed, ...(rules === RULES && { rules }), decisions };
+  return { seed, decisions };
 }

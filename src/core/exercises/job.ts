@@ -1,6 +1,5 @@
 // One press of Run, as it is sent to either engine.
 import type { RunRecord } from '../controller/record.ts';
-import type { Rules } from '../rounds/rules.ts';
 import type { Case } from './case.ts';
 import { type CellScore, type Grading, gradeCell } from './cells/grade.ts';
 import { recordController } from './controller.ts';
@@ -14,7 +13,7 @@ export type Job = {
   readonly name: string;
   readonly seed: number;
 } & (
-  | { readonly exercise: 'controller'; readonly rules?: Rules }
+  | { readonly exercise: 'controller' }
   | { readonly exercise: 'runtime' }
   | { readonly exercise: 'cell'; readonly grading: Grading }
 );
@@ -28,7 +27,7 @@ export interface Scores {
 export function grade(program: Program, job: Job): Scores[keyof Scores] {
   switch (job.exercise) {
     case 'controller':
-      return recordController(program, job.seed, job.rules);
+      return recordController(program, job.seed);
     case 'runtime':
       return gradeRuntime(program, job.seed);
     case 'cell':

@@ -1,12 +1,11 @@
 // The report: who sat which trials, and every move. Users keep these files, so a version is read for good.
 import * as z from 'zod/mini';
-import { RULES } from '../rounds/rules.ts';
 import { seedSchema } from '../rounds/seed.ts';
 import type { CheckStatus } from '../runtime/attempt.ts';
 import type { ScenarioFile } from '../scenario/file/format.ts';
 import { countOf } from '../text/words.ts';
 import { type Grade, modelMoveSchema, type Sitting, sit } from './sitting.ts';
-import { dealTrials, type Trial } from './trials.ts';
+import { dealTrials, RULES, type Trial } from './trials.ts';
 
 export const FORMAT = 'tools-and-evidence-report';
 export const VERSION = 1;

@@ -3,15 +3,13 @@ import type { Guide } from '../describe/guide.ts';
 import type { Mark } from '../rounds/mark.ts';
 import { type Misreading, misreadingIn } from '../rounds/misreading.ts';
 import { playCases, type RoundCase } from '../rounds/round.ts';
-import { RULES } from '../rounds/rules.ts';
 import { randomFrom } from '../rounds/seed.ts';
 import type { Move } from '../runtime/moves.ts';
 import type { TrialState } from '../runtime/state.ts';
 import type { ScenarioFile } from '../scenario/file/format.ts';
 import { casesOf } from '../scenario/play/cases.ts';
 import { guideTo } from '../scenario/play/guide.ts';
-import { misreadingOf } from '../scenario/play/round.ts';
-import { fingerprintOf } from '../scenario/play/saved-round.ts';
+import { fingerprintOf, misreadingOf } from '../scenario/play/round.ts';
 import { hash32 } from '../text/hash.ts';
 import { labGuide } from '../worlds/lab/guide.ts';
 import { mysteryCases } from '../worlds/lab/mystery.ts';
@@ -19,13 +17,16 @@ import { paymentDebrief } from '../worlds/payment/debrief.ts';
 import { paymentRound, playWorld } from '../worlds/payment/round.ts';
 import { billFor, statusCall } from '../worlds/payment/scenario.ts';
 
+/** Raise it with any change to how a trial is marked. A report made under other rules is kept as a record. */
+export const RULES = 2;
+
 export const COURSE_TRIALS = ['lab', 'payment'] as const;
 
 export interface Played<World = unknown> {
   readonly state: TrialState<World>;
   /** Undefined until the trial stops. */
   readonly mark: Mark | undefined;
-  readonly misreading: Misreading | undefined;
+  readonly misreading?: Misreading | undefined;
 }
 
 export interface Trial<World = unknown> {
@@ -69,7 +70,7 @@ const payment = (seed: number): Dealt<unknown>[] =>
       debrief: paymentDebrief,
     },
     play(moves) {
-      const { state } = playWorld(world, { seed, rules: RULES }, moves);
+      const { state } = playWorld(world, seed, moves);
       const mark = state.verdict;
       return { state, mark, misreading: mark?.passed === false ? misreadingIn(state) : undefined };
     },

@@ -4,7 +4,6 @@ import { send } from '../runtime/call.ts';
 import { begin, type TrialState, type Verdict } from '../runtime/state.ts';
 import { stop } from '../runtime/verdict.ts';
 import { sameJson } from '../text/json.ts';
-import { RULES, type Rules, rulesOf } from './rules.ts';
 
 export interface Mark extends Verdict {
   /** Present on a pass that the controller had no right to expect, and says why. */
@@ -42,20 +41,14 @@ export function acceptedUnseen<World>({
   return `Attempt ${last.number} backs your answer, but you never inspected it. That it was sound was luck.`;
 }
 
-export interface Marking<World> {
-  readonly rules?: Rules;
-  /** Why a pass was lucky, if it was. */
-  luck?(state: TrialState<World>): string | undefined;
-}
-
-/** Undefined until the trial has stopped. A lucky pass is still a pass, and is marked as lucky. */
+/** Undefined until the trial has stopped. A lucky pass is still a pass, and is marked with the reason that `luck` gives. */
 export function markTrial<World>(
   state: TrialState<World>,
-  { rules = RULES, luck }: Marking<World> = {},
+  luck?: (state: TrialState<World>) => string | undefined,
 ): Mark | undefined {
   const { verdict } = state;
   if (!verdict?.passed) return verdict;
-  const needless = rules > 1 && needlessCall(state);
+  const needless = needlessCall(state);
   if (needless) return { ...verdict, passed: false, message: needless };
   return { ...verdict, luck: luck?.(state) };
 }
@@ -64,10 +57,7 @@ export function markTrial<World>(
  * The score of one named trial, outside a round. Its name gives the move away, so the checking is what is
  * left to grade: a pass counts half if it was lucky, or took a needless call.
  */
-export function creditFor<World>(
-  state: TrialState<World>,
-  saved: { readonly rules?: Rules | undefined },
-): number {
+export function creditFor<World>(state: TrialState<World>): number {
   if (!state.verdict?.passed) return 0;
-  return rulesOf(saved) > 1 && (acceptedUnseen(state) || needlessCall(state)) ? 0.5 : 1;
+  return acceptedUnseen(state) || needlessCall(state) ? 0.5 : 1;
 }

@@ -6,4 +6,4 @@ import { type FrameConfig, startFrame } from './start.ts';
 
 declare const CONFIG: FrameConfig;
 
-startFrame(Widget, work, connect, CONFIG);
+void startFrame(Widget, work, connect, CONFIG);

@@ -1,10 +1,13 @@
 // Brings a frame to life.
+
 import { type FunctionComponent, h, render } from 'preact';
 import { copyField } from '../../../components/controls/copy-field.ts';
-import { type Cell, readWork, type WorkDefinition } from '../../../components/host/cell.ts';
+import type { Cell, WorkDefinition } from '../../../components/host/cell.ts';
 import type { WidgetProps } from '../../../components/host/define-widget.tsx';
 import { createHost } from '../../../components/host/host.ts';
 import { isBare, parametersFrom, taskOf } from '../../../components/host/parameters.ts';
+import { type Opened, openCell, readWork } from '../../../components/host/saved-work.ts';
+import type { Migration } from '../../core/saved/played.ts';
 import { optionsFrom, parametersProblem, type Takes } from '../options.ts';
 import type { Channel } from './channel.ts';
 import { startDock, voice } from './dock.ts';
@@ -41,6 +44,7 @@ function play<Work>(
   connect: Channel,
   config: FrameConfig,
   parameters: URLSearchParams,
+  migrate: Migration | undefined,
 ): void {
   const task = taskOf(parameters);
   const hidesSolutions = config.lacksSolutions || parameters.get('solutions') === 'hidden';
@@ -53,7 +57,7 @@ function play<Work>(
     },
   });
   const cell: Cell = { host: memory, id: config.name, options: optionsFrom(parameters) };
-  let resumed: Work | undefined;
+  let resumed: Opened<Work> | undefined;
   let hasBegun = false;
   const result = (): Result => resultOf(cell, definition, resumed);
 
@@ -68,9 +72,9 @@ function play<Work>(
     restore(state) {
       // What is on screen outranks an answer that comes late.
       if (hasBegun) return;
-      const reason = restoreState(state, cell, task, definition);
+      const reason = restoreState(state, cell, task, definition, migrate);
       if (reason) return ignoreState(reason);
-      resumed = readWork(cell, definition);
+      resumed = openCell(cell, definition);
       const { report, isRecalled } = result();
       if (report && isRecalled && !onRecord)
         voice.tell(`Recorded score: ${Math.round(report.score * 100)}%.`);
@@ -124,12 +128,14 @@ function readParameters({ options }: FrameConfig): URLSearchParams {
   return parametersFrom((name) => given.get(name));
 }
 
-export function startFrame<Work>(
+export async function startFrame<Work>(
   Widget: FunctionComponent<WidgetProps>,
   definition: WorkDefinition<Work>,
   connect: Channel,
   config: FrameConfig,
-): void {
+): Promise<void> {
+  // A frame is one file, so this waits for no download.
+  const migrate = await definition.formatOne?.();
   const parameters = readParameters(config);
   const root = document.documentElement;
   root.dataset.theme = parameters.get('theme') ?? '';
@@ -138,7 +144,7 @@ export function startFrame<Work>(
   const problem =
     parametersProblem(parameters, config) ?? definition.optionsProblem?.(optionsFrom(parameters));
   if (problem) part('problem').textContent = problem;
-  else play(Widget, definition, connect, config, parameters);
+  else play(Widget, definition, connect, config, parameters, migrate);
   // A slide sets the size of a bare widget, and not the other way round.
   if (root.toggleAttribute('data-bare', !problem && isBare(parameters))) fillSlide();
   else reportHeight();

@@ -1,12 +1,16 @@
 // The work that a host keeps for a reader between visits.
+
 import { type Cell, trialKey, type WorkDefinition, workKey } from '../../../components/host/cell.ts';
 import { createHost } from '../../../components/host/host.ts';
+import { migrateCell, standingOf } from '../../../components/host/saved-work.ts';
+import { FORMAT_VERSION, isKnownVersion } from '../../core/saved/format.ts';
+import type { Migration } from '../../core/saved/played.ts';
 
 export const MOST_STATE_CHARACTERS = 250_000;
 export const UNREADABLE = 'It is not in a form that this widget can read.';
 
 export interface SavedState {
-  readonly version: 1;
+  readonly version: number;
   readonly widget: string;
   /** The parameters that set the task. */
   readonly task: string;
@@ -16,7 +20,13 @@ export interface SavedState {
 
 export function stateOf(cell: Cell, task: string): SavedState {
   const { host, id } = cell;
-  return { version: 1, widget: id, task, work: host.read(workKey(cell)), trial: host.read(trialKey(cell)) };
+  return {
+    version: FORMAT_VERSION,
+    widget: id,
+    task,
+    work: host.read(workKey(cell)),
+    trial: host.read(trialKey(cell)),
+  };
 }
 
 /** Writes all of the state to the cell's host, or none of it. Returns the reason if it was none. */
@@ -25,6 +35,7 @@ export function restoreState<Work>(
   cell: Cell,
   task: string,
   definition: WorkDefinition<Work>,
+  migrate: Migration | undefined,
 ): string | undefined {
   try {
     const text = typeof given === 'string' ? given : JSON.stringify(given);
@@ -32,24 +43,21 @@ export function restoreState<Work>(
     if ([undefined, '', 'null', '{}'].includes(text)) return undefined;
     if (text.length > MOST_STATE_CHARACTERS) return 'It is too large.';
     const state: Partial<SavedState> = JSON.parse(text);
-    if (state.version !== 1) return UNREADABLE;
+    if (!isKnownVersion(state.version)) return UNREADABLE;
     if (state.widget !== cell.id || state.task !== task) return 'It belongs to another widget or task.';
-    const { work = definition.initial, trial } = state;
-    if (!definition.schema.safeParse(work).success) return UNREADABLE;
 
-    // A rehearsal, so that work which fits the schema and still cannot be replayed never reaches the view.
-    let isRefused = false;
-    const rehearsal = createHost({
-      read: (key) => (key === trialKey(cell) ? trial : undefined),
-      setAside: () => {
-        isRefused = true;
+    // A rehearsal, so that work which cannot be read or replayed never reaches the view.
+    const host = createHost({
+      setAside() {
+        throw new Error(UNREADABLE);
       },
     });
-    definition.assess(work as Work, { ...cell, host: rehearsal });
-    if (isRefused) return UNREADABLE;
+    host.write(workKey(cell), state.work);
+    host.write(trialKey(cell), state.trial);
+    migrateCell({ ...cell, host }, definition, migrate);
+    standingOf({ ...cell, host }, definition);
 
-    cell.host.write(workKey(cell), work);
-    cell.host.write(trialKey(cell), trial);
+    for (const key of [workKey(cell), trialKey(cell)]) cell.host.write(key, host.read(key));
     return undefined;
   } catch {
     return UNREADABLE;

@@ -26,7 +26,7 @@ export function startOneFile(edition: Pick<Host, 'asset' | 'hidesSolutions'>): v
   // Every page is still in the document, so the notebook finds all of its cells.
   void startNotebook(loadWidget, { link, ...edition });
   startProgress();
-  void startWorkPage(loadWork);
+  void startWorkPage(loadWork, edition.asset);
 
   const search: SearchHost = { load: () => import('virtual:search'), link: hashFor };
   listenForSearch(async () => (typed) => openSearchDialog(search, typed));

@@ -7,13 +7,11 @@ import { siteUrl } from '../settings.ts';
 const CHANNELS = { splice: 'src/editions/frame/splice.ts', scorm: 'src/editions/scorm/connect.ts' };
 export type ChannelName = keyof typeof CHANNELS;
 
-/** The widget as it is outside a lesson. */
-export const viewFileOf = ({ name, hasStandalone }: WidgetEntry): string =>
-  `components/widgets/${name}/${hasStandalone ? 'standalone' : 'index'}.tsx`;
+export const viewFileOf = ({ name }: WidgetEntry): string => `components/widgets/${name}/index.tsx`;
 
 const filesOf = (widget: WidgetEntry): Record<string, string> => ({
   'frame:view': viewFileOf(widget),
-  'frame:work': widget.hasStandalone ? viewFileOf(widget) : `components/widgets/${widget.name}/work.ts`,
+  'frame:work': `components/widgets/${widget.name}/work.ts`,
 });
 
 export function frameScript(

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { OutlinePart } from '../course/outline-types.ts';
+import { debuggingIn } from '../work/rerun/code-work.ts';
 import { type Column, markIn, totalFor } from './export/columns.ts';
 import type { Sheet } from './export/csv.ts';
 import type { HandIn } from './intake/hand-in.ts';
 import { MarkView, totalInWords } from './MarkView.tsx';
-import { debuggingIn } from './marking/code-work.ts';
 import { flagsIn } from './marking/remarks.ts';
 
 interface Props extends Sheet {
@@ -17,7 +17,8 @@ const nameOf = ({ number, title }: OutlinePart): string => (number ? `Lesson ${n
 const hasPlan = ({ cells }: HandIn): boolean =>
   cells.some((each) => debuggingIn(each) && each.writing.length > 0);
 
-export function ClassTable({ handIns, columns, counted, remarks, onCount, onOpen }: Props): JSX.Element {
+export function ClassTable(props: Props): JSX.Element {
+  const { handIns, columns, counted, remarks, onCount, onOpen } = props;
   const groups = [...Map.groupBy(columns, ({ part }) => part)];
   const firsts = new Set(groups.map(([, [first]]) => first));
   const edge = (column: Column): string | undefined => (firsts.has(column) ? 'edge' : undefined);
@@ -80,7 +81,7 @@ export function ClassTable({ handIns, columns, counted, remarks, onCount, onOpen
                   </small>
                 ))}
               </th>
-              <td class="total">{totalInWords(totalFor(handIn, counted))}</td>
+              <td class="total">{totalInWords(totalFor(handIn, props))}</td>
               {columns.map((column) => (
                 <td
                   key={column.id}

@@ -31,6 +31,7 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
   const group = useClass(outline, definitions);
   const [columns, usual] = useMemo(() => [columnsOf(outline), new Set(pointsIn(outline))] as const, []);
   const [counted, setCounted] = useState<ReadonlySet<string>>(usual);
+  const [countsEarlier, setCountsEarlier] = useState(false);
   const [opened, setOpened] = useState<HandIn>();
   const handIns = useMemo(
     () =>
@@ -40,7 +41,7 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
     [group.handIns],
   );
   const remarks = useMemo(() => remarksOn(handIns), [handIns]);
-  const sheet: Sheet = { handIns, columns, counted, remarks };
+  const sheet: Sheet = { handIns, columns, counted, countsEarlier, remarks };
   const hasFiles = handIns.length + group.refused.length > 0;
 
   // The table is kept nowhere, so one stray click on a link would lose the class.
@@ -79,9 +80,23 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
             <p class="rule">
               <b>The total is a share of {countOf(counted.size, 'point')}.</b>{' '}
               {ruleFor(sheet, usual, totalRule(outline))}
-              {handIns.some((each) => totalFor(each, counted).unknown) &&
+              {handIns.some((each) => totalFor(each, sheet).unknown) &&
                 ' It is a range while a counted cell is not rerun or not read.'}
             </p>
+            {handIns.some(({ earlier }) => earlier.size > 0) && (
+              <p class="rule">
+                <label>
+                  <input
+                    type="checkbox"
+                    checked={countsEarlier}
+                    onChange={() => setCountsEarlier(!countsEarlier)}
+                  />{' '}
+                  Count scores from earlier rules
+                </label>
+                . They are shown in brackets. Those rules were easier to pass, and such a score is the file’s
+                own claim.
+              </p>
+            )}
             <Marks {...sheet} usual={usual} onCount={count} onOpen={setOpened} />
           </section>
           <MissedMost handIns={handIns} outline={outline} />
@@ -98,7 +113,7 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
       {opened && (
         <StudentView
           handIn={opened}
-          total={totalFor(opened, counted)}
+          total={totalFor(opened, sheet)}
           remarks={remarks.get(opened) ?? []}
           onClose={() => setOpened(undefined)}
           onRemove={() => {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PASS_MARK } from '../../core/rounds/pass-mark.ts';
+import { type Mark, percent, type Unscored } from '../work/rerun/mark.ts';
 import type { Total } from './export/columns.ts';
-import { type Mark, percent, type Unscored } from './marking/mark.ts';
 
 const SIGNS: Record<Unscored, string> = {
   played: '✓',
@@ -12,10 +12,11 @@ const SIGNS: Record<Unscored, string> = {
 };
 
 export function MarkView({ mark }: { mark: Mark }): JSX.Element {
-  if (mark.kind === 'scored') {
+  if ('score' in mark) {
+    const kind = mark.kind !== 'scored' ? mark.kind : mark.score >= PASS_MARK ? 'pass' : 'below';
     return (
-      <span class="mark" data-kind={mark.score >= PASS_MARK ? 'pass' : 'below'} title={mark.summary}>
-        {percent(mark.score)}
+      <span class="mark" data-kind={kind} title={mark.summary}>
+        {mark.kind === 'scored' ? percent(mark.score) : `(${percent(mark.score)})`}
       </span>
     );
   }

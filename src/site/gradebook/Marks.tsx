@@ -21,7 +21,7 @@ const PAGE = 150;
 /** Each gives a number to sort by, smallest first. Ties stay in the order of their names. */
 const ORDERS: Record<string, (handIn: HandIn, sheet: Sheet) => number> = {
   Name: () => 0,
-  'Lowest total': (handIn, { counted }) => totalFor(handIn, counted).least,
+  'Lowest total': (handIn, sheet) => totalFor(handIn, sheet).least,
   'Most flags': (handIn, { remarks }) => -flagsIn(remarks.get(handIn)).length,
 };
 

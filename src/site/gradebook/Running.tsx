@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { countOf, formatNumber } from '../../core/text/words.ts';
-import { awaitingRerun } from './marking/rerun.ts';
+import { awaitingRerun } from './export/columns.ts';
 import type { Activity, Class } from './use-class.ts';
 
 function describe(activity: Activity): string {

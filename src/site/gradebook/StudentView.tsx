@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Report } from '../../../components/host/host.ts';
 import { ReviewView, WritingView } from '../work/ReviewView.tsx';
+import { debuggingIn } from '../work/rerun/code-work.ts';
+import type { Mark } from '../work/rerun/mark.ts';
 import type { Review } from '../work/review.ts';
 import { markIn, type Total } from './export/columns.ts';
 import type { HandIn } from './intake/hand-in.ts';
 import { totalInWords } from './MarkView.tsx';
-import { debuggingIn } from './marking/code-work.ts';
-import type { Mark } from './marking/mark.ts';
 import type { Remark } from './marking/remarks.ts';
 
 interface Props {
@@ -20,7 +20,8 @@ interface Props {
 
 function reportFor(mark: Mark): Report | undefined {
   const { kind, summary } = mark;
-  if (kind === 'scored') return { done: true, score: mark.score, summary };
+  if ('score' in mark)
+    return { done: true, score: mark.score, summary, ...(kind !== 'scored' && { earlier: true }) };
   return kind === 'not played' ? undefined : { done: kind === 'played', score: 1, summary };
 }
 

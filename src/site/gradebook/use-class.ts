@@ -1,13 +1,15 @@
 // The files that have been added, and whatever is being done to them. None of it is ever saved.
+
 import { useRef, useState } from 'preact/hooks';
 import { countOf, formatNumber } from '../../core/text/words.ts';
 import type { Progress } from '../../engines/python/download.ts';
 import type { Outline } from '../course/outline-types.ts';
 import { siteReach } from '../notebook/site-reach.ts';
+import { rerunAll } from '../work/rerun/rerun.ts';
 import type { Definitions } from '../work/review.ts';
+import { awaitingRerun } from './export/columns.ts';
 import { gather, type Refused, type Source } from './intake/gather.ts';
 import { gradeHandIn, type HandIn } from './intake/hand-in.ts';
-import { awaitingRerun, rerunAll } from './marking/rerun.ts';
 
 export type Activity =
   | { readonly kind: 'reading'; readonly done: number }
@@ -101,8 +103,8 @@ export function useClass(outline: Outline, definitions: Definitions): Class {
       asset: siteReach.asset,
       definitions,
       signal,
-      onMark({ handIn, review }, mark) {
-        handIn.marks.set(review.cell.id, mark);
+      onMark(task, { work: _, ...mark }) {
+        (task as (typeof tasks)[number]).handIn.marks.set(task.review.cell.id, mark);
         running.done += 1;
         updateSoon({ activity: { ...running } });
       },

@@ -1,6 +1,8 @@
 // Written into each page's head, so that the first paint is already the right one.
-import { ENTRY_PREFIX, TECHNICAL_KEY, unwrap } from './format.ts';
+
+import { TECHNICAL_KEY, unwrap } from '../../core/saved/format.ts';
 import { paintOpeningFirst } from './opening.ts';
+import { ENTRY_PREFIX } from './prefixes.ts';
 import { holdEarlyInput, reserveHeights } from './waiting.ts';
 
 const root = document.documentElement;

@@ -1,7 +1,9 @@
 // The small entries that the notebook saves for itself. Widgets describe their own.
+
 import * as z from 'zod/mini';
 import { readSaved } from '../../../components/host/cell.ts';
-import { answerKey, PLACE_KEY, progressKey, triedKey } from './format.ts';
+import { answerKey, PLACE_KEY, progressKey, triedKey } from '../../core/saved/format.ts';
+import { reportSchema } from '../../core/saved/played.ts';
 import type { Store } from './store.ts';
 
 export const answerSchema = z.strictObject({
@@ -11,12 +13,6 @@ export const answerSchema = z.strictObject({
   first: z.optional(z.number()),
 });
 const placeSchema = z.strictObject({ lesson: z.string(), section: z.string() });
-const reportSchema = z.object({
-  done: z.boolean(),
-  score: z.number(),
-  summary: z.string(),
-  unsettled: z.optional(z.literal(true)),
-});
 
 type Source = Pick<Store, 'read' | 'setAside'>;
 

@@ -1,5 +1,5 @@
 // What a lesson's page does besides its cells: it notes and shows the reader's place, and can be reset.
-import { PLACE_KEY } from './format.ts';
+import { PLACE_KEY } from '../../core/saved/format.ts';
 import { markSection, startOutline } from './lesson-outline.ts';
 import { offerUndo, showUndos } from './offer-undo.ts';
 import { store } from './page-store.ts';
@@ -35,10 +35,10 @@ function startLesson(article: HTMLElement): void {
   addEventListener('pagehide', () => timer && notePlace());
 
   const reset = article.querySelector('[data-reset-lesson]');
-  const what = `your work in “${article.querySelector('h1')?.textContent}”`;
-  reset?.addEventListener('click', () => {
-    offerUndo('This lesson is back to its beginning.', () => resetLesson(store, lesson), what);
-  });
+  const title = article.querySelector('h1')?.textContent ?? '';
+  reset?.addEventListener('click', () =>
+    offerUndo('This lesson is back to its beginning.', resetLesson(store, lesson, title)),
+  );
   const undos = document.createElement('div');
   reset?.parentElement?.after(undos);
   showUndos(undos, lesson);

@@ -1,66 +1,53 @@
-// The way back from a change to the whole notebook, or to a whole lesson. It is saved, so it lasts.
+// The way back from a change to a whole lesson, or from an import. It is the cells' own undo, with a wider reach.
+import { h, render } from 'preact';
 import { ignoreDoubleTaps } from '../../../components/host/double-tap.ts';
-import { binAt, type Erased } from '../../../components/host/undo.ts';
+import { UndoList } from '../../../components/host/UndoList.tsx';
+import type { Erased } from '../../../components/host/undo.ts';
 import { countOf, listOf } from '../../core/text/words.ts';
 import { showNotice } from '../page/notice.ts';
-import { BIN_KEY } from './format.ts';
 import { follow, store } from './page-store.ts';
+import { notebookBin } from './reset.ts';
 
-const bin = binAt(store, BIN_KEY, (key) => /^(cell|trial|answer):/.test(key));
+const bin = notebookBin(store);
 
-/** Such as "Restores your work in this lesson (2 cells and 1 answer)." */
+/** Such as "your work in this lesson. That is 2 cells and 1 answer." */
 function describe({ what, before }: Erased): string {
   const idsUnder = (kinds: RegExp): number =>
     new Set(Object.keys(before).flatMap((key) => (before[key] && kinds.exec(key)?.[1]) || [])).size;
   const counts = { cell: idsUnder(/^(?:cell|progress):(.*)/), answer: idsUnder(/^answer:(.*)/) };
   const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? countOf(count, noun) : []));
-  return `Restores ${what}${parts.length > 0 ? ` That is ${listOf(parts)}.` : ''}`;
+  return parts.length > 0 ? `${what} That is ${listOf(parts)}.` : what;
 }
 
-/** Makes a change to saved work, then says so and offers to undo it. `what` completes "Restores …". */
-export function offerUndo(message: string, change: () => void, what = 'the work that was erased'): void {
-  const erased = bin.erase(`${what}.`, () => store.keys().filter((key) => key !== BIN_KEY), change);
-  if (!erased) return void showNotice(message);
-  const notice = showNotice(message, { label: 'Undo', run: () => bin.restore(erased) });
+/** Says what has been done, and offers to undo it for as long as that erasure is in the bin. */
+export function offerUndo(message: string, erased: Erased | undefined): void {
+  const notice = showNotice(message, erased && { label: 'Undo', run: () => bin.restore(erased) });
+  if (!erased) return;
   const stop = store.subscribe(() => {
-    if (bin.has(erased)) return;
+    if (JSON.stringify(bin.list()[0]) === JSON.stringify(erased)) return;
     notice.remove();
     stop();
   });
 }
 
-function offer(erased: Erased, list: HTMLElement): HTMLElement {
-  const button = (textContent: string, run: (erased: Erased) => void): HTMLElement =>
-    Object.assign(document.createElement('button'), {
-      textContent,
-      className: 'button',
-      onclick() {
-        run(erased);
-        list.focus({ preventScroll: true });
-      },
-    });
-  const row = document.createElement('p');
-  row.append(
-    describe(erased),
-    ' ',
-    button('Bring my work back', bin.restore),
-    ' ',
-    button('Forget it', bin.forget),
-  );
-  return row;
-}
-
 /** Keeps `list` filled with what can be undone: all of it, or what touched the lesson called `slug`. */
 export function showUndos(list: HTMLElement, slug?: string): void {
-  let shown: unknown;
   list.tabIndex = -1;
   ignoreDoubleTaps(list);
-  follow(() => {
-    if (shown === store.read(BIN_KEY)) return;
-    shown = store.read(BIN_KEY);
-    const here = bin
-      .list()
-      .filter(({ before }) => !slug || Object.keys(before).some((key) => key.includes(`:${slug}/`)));
-    list.replaceChildren(...here.map((erased) => offer(erased, list)));
-  });
+  const isHere = ({ before }: Erased): boolean =>
+    !slug || Object.keys(before).some((key) => key.includes(`:${slug}/`));
+  const here = {
+    ...bin,
+    list: () =>
+      bin
+        .list()
+        .filter(isHere)
+        .map((each) => ({ ...each, what: describe(each) })),
+  };
+  follow(() =>
+    render(
+      h(UndoList, { bin: here, button: 'button', announce: () => list.focus({ preventScroll: true }) }),
+      list,
+    ),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Host } from '../../../components/host/host.ts';
-import { progressKey, TECHNICAL_KEY } from './format.ts';
+import { progressKey, TECHNICAL_KEY } from '../../core/saved/format.ts';
 import { store } from './page-store.ts';
 
 /** The host for cells in the notebook. Only how pages and files are reached differs between editions. */

@@ -11,21 +11,23 @@ const MESSAGES: Record<StoreProblem, string> = {
 
 const said = new Set<StoreProblem>();
 
-function sayOnce(problem: StoreProblem): void {
+/** That nothing is being kept is said on every page. That something was set aside is said once. */
+function say(problem: StoreProblem): void {
   if (said.has(problem)) return;
-  said.add(problem);
   try {
-    const key = `tools-and-evidence-said:${problem}`;
-    if (sessionStorage.getItem(key)) return;
-    sessionStorage.setItem(key, 'yes');
+    const key = 'tools-and-evidence-said';
+    if (problem === 'set-aside' && sessionStorage.getItem(key)) return;
+    if (problem === 'set-aside') sessionStorage.setItem(key, 'yes');
   } catch {
     // With nowhere to remember it, once a page is the best that can be done.
   }
+  said.add(problem);
   showNotice(MESSAGES[problem]);
 }
 
-export const store: Store = createStore(() => localStorage, sayOnce);
+export const store: Store = createStore(() => localStorage, say);
 
+addEventListener('beforeunload', (event) => store.isAtRisk() && event.preventDefault());
 addEventListener('storage', store.notify);
 addEventListener('pageshow', (event) => event.persisted && store.notify());
 

@@ -1,6 +1,7 @@
 // Self-check questions answer at once. A prediction waits until its cell has been run.
+
+import { answerKey } from '../../core/saved/format.ts';
 import { answered, readChoice, readProgress } from './entries.ts';
-import { answerKey } from './format.ts';
 import { follow, store } from './page-store.ts';
 import { goLive } from './waiting.ts';
 

@@ -1,5 +1,5 @@
 // Technical references open by the header's switch, by a link to them, and for printing.
-import { TECHNICAL_KEY } from './format.ts';
+import { TECHNICAL_KEY } from '../../core/saved/format.ts';
 import { follow, store } from './page-store.ts';
 import { goLive } from './waiting.ts';
 

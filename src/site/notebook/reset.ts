@@ -1,17 +1,25 @@
-import { answerKey, BIN_KEY, triedKey } from './format.ts';
+import { type Bin, binAt, type Erased } from '../../../components/host/undo.ts';
+import { answerKey, BIN_KEY, triedKey } from '../../core/saved/format.ts';
 import type { Store } from './store.ts';
 
-/** Every key of a lesson's work reads `kind:slug/name`. */
-export function resetLesson(store: Store, slug: string): void {
-  for (const key of store.keys().filter((each) => each.includes(`:${slug}/`))) {
-    const id = key.slice(key.indexOf(':') + 1);
-    if (key === answerKey(id)) store.write(triedKey(id), store.read(key));
-    if (key !== triedKey(id)) store.write(key, undefined);
-  }
-}
+/** The kinds of entry that outlast a lesson's reset. */
+const OUTLASTS = /^(undo|tried|setting)\b/;
 
-/** A setting is a preference, not work, and records that were set aside stay set aside. */
-export function resetEverything(store: Store): void {
-  for (const key of store.keys())
-    if (!key.startsWith('setting:') && key !== BIN_KEY) store.write(key, undefined);
+/** A cell's work, its trial and its report come back together. */
+export const notebookBin = (store: Store): Bin =>
+  binAt(store, BIN_KEY, (key) => {
+    const [, id] = /^(?:cell|trial|progress):(.*)/.exec(key) ?? [];
+    return id ? [`cell:${id}`, `trial:${id}`, `progress:${id}`] : [];
+  });
+
+/** Every key of a lesson's work reads `kind:slug/name`. */
+export function resetLesson(store: Store, slug: string, title: string): Erased | undefined {
+  const keys = store.keys().filter((key) => key.includes(`:${slug}/`) && !OUTLASTS.test(key));
+  return notebookBin(store).erase(`your work in “${title}”.`, keys, () => {
+    for (const key of keys) {
+      const id = key.slice(key.indexOf(':') + 1);
+      if (key === answerKey(id)) store.write(triedKey(id), store.read(key));
+      store.write(key, undefined);
+    }
+  });
 }

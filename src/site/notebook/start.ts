@@ -1,7 +1,7 @@
 // Everything that makes a page of the notebook live. The site and the one-file edition both start here.
 import { trialKey, undoKey, workKey } from '../../../components/host/cell.ts';
 import type { Host } from '../../../components/host/host.ts';
-import { answerKey, progressKey, TECHNICAL_KEY } from './format.ts';
+import { answerKey, progressKey, TECHNICAL_KEY } from '../../core/saved/format.ts';
 import { startFullScreen } from './full-screen.ts';
 import { hydrateCells, type LoadWidget } from './hydrate.ts';
 import { startLessons } from './lesson.ts';

@@ -1,5 +1,8 @@
-// Saved work on this device. It never throws: what storage refuses is kept in memory instead.
-import { ASIDE_PREFIX, ENTRY_PREFIX, unwrap, wrap } from './format.ts';
+// Saved work on this device. It never throws: once storage refuses a write, that and all later ones
+// wait in memory and go in together, so the disk never holds an erasure without its copy.
+
+import { unwrap, wrap } from '../../core/saved/format.ts';
+import { ASIDE_PREFIX, ENTRY_PREFIX, HEIGHTS_PREFIX } from './prefixes.ts';
 
 export type StoreProblem = 'not-kept' | 'set-aside';
 
@@ -12,6 +15,10 @@ export interface Store {
   /** Tells the listeners to read again, as when another tab has written. */
   notify(): void;
   keys(): string[];
+  /** Whether some of the reader's work is in memory alone. */
+  isAtRisk(): boolean;
+  /** Removes all work, with every copy that was kept or set aside. Settings stay. */
+  wipe(): void;
   /** Every record that could not be read, word for word. */
   asides(): { key: string; record: string }[];
 }
@@ -21,7 +28,8 @@ type Disk = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length
 /** `openDisk` is a function because merely naming `localStorage` throws when storage is blocked. */
 export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProblem) => void): Store {
   const listeners = new Set<() => void>();
-  const unsaved = new Map<string, unknown>();
+  /** `over` is the record that the write was meant to replace. */
+  const unsaved = new Map<string, { value: unknown; over: string | undefined }>();
   const parsed = new Map<string, { record: string; value: unknown }>();
 
   const attempt = <Value>(action: (disk: Disk) => Value): Value | undefined => {
@@ -47,20 +55,36 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
     return parsed.get(key);
   };
 
-  const save = (disk: Disk, key: string, value: unknown): true => {
-    const old = load(key);
-    if (old && old.value === undefined) {
-      let copy = 1;
-      while (![null, old.record].includes(disk.getItem(`${ASIDE_PREFIX}${key}#${copy}`))) copy++;
-      // If this throws, the unreadable record stays where it is.
-      disk.setItem(`${ASIDE_PREFIX}${key}#${copy}`, old.record);
+  const flush = (disk: Disk): true => {
+    const records = new Map<string, string | null>();
+    for (const [key, { value, over }] of unsaved) {
+      const old = load(key);
+      // What cannot be read is copied first, and so is what another tab wrote while this one waited.
+      if (old && (old.value === undefined || old.record !== over)) {
+        let copy = 1;
+        while (![null, old.record].includes(disk.getItem(`${ASIDE_PREFIX}${key}#${copy}`))) copy++;
+        disk.setItem(`${ASIDE_PREFIX}${key}#${copy}`, old.record);
+      }
+      records.set(ENTRY_PREFIX + key, value === undefined ? null : wrap(value));
     }
-    if (value === undefined) disk.removeItem(ENTRY_PREFIX + key);
-    else {
-      const record = wrap(value);
-      disk.setItem(ENTRY_PREFIX + key, record);
-      parsed.set(key, { record, value });
+    const growth = ([name, record]: [string, string | null]): number =>
+      (record?.length ?? 0) - (disk.getItem(name)?.length ?? 0);
+    const put = (name: string, record: string | null): void =>
+      record === null ? disk.removeItem(name) : disk.setItem(name, record);
+    const done: [string, string | null][] = [];
+    try {
+      for (const [name, record] of [...records].sort((left, right) => growth(left) - growth(right))) {
+        const was = disk.getItem(name);
+        put(name, record);
+        done.unshift([name, was]);
+      }
+    } catch (error) {
+      for (const [name, was] of done) put(name, was);
+      throw error;
     }
+    for (const [key, { value }] of unsaved)
+      parsed.set(key, { record: records.get(ENTRY_PREFIX + key) ?? '', value });
+    unsaved.clear();
     return true;
   };
 
@@ -69,19 +93,16 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
   };
 
   return {
-    read: (key) => (unsaved.has(key) ? unsaved.get(key) : load(key)?.value),
+    read: (key) => (unsaved.has(key) ? unsaved.get(key)?.value : load(key)?.value),
     write(key, value) {
-      if (attempt((disk) => save(disk, key, value))) unsaved.delete(key);
-      else {
-        unsaved.set(key, value);
-        if (value !== undefined) onProblem('not-kept');
-      }
+      unsaved.set(key, { value, over: unsaved.has(key) ? unsaved.get(key)?.over : load(key)?.record });
+      if (!attempt(flush) && value !== undefined) onProblem('not-kept');
       notify();
     },
     setAside(key) {
       const entry = load(key);
-      if (unsaved.has(key)) unsaved.set(key, undefined);
-      else if (entry) entry.value = undefined;
+      const waiting = unsaved.get(key) ?? entry;
+      if (waiting) waiting.value = undefined;
       onProblem('set-aside');
     },
     subscribe(listener) {
@@ -89,6 +110,15 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
       return () => listeners.delete(listener);
     },
     notify,
+    isAtRisk: () =>
+      [...unsaved].some(([key, { value }]) => value !== undefined && /^(cell|trial|answer):/.test(key)),
+    wipe() {
+      unsaved.clear();
+      for (const prefix of [ENTRY_PREFIX, ASIDE_PREFIX, HEIGHTS_PREFIX])
+        for (const key of keysUnder(prefix))
+          if (!key.startsWith('setting:')) attempt((disk) => disk.removeItem(prefix + key));
+      notify();
+    },
     keys: () => [...new Set([...keysUnder(ENTRY_PREFIX), ...unsaved.keys()])].sort(),
     asides: () => [
       ...keysUnder(ASIDE_PREFIX).map((key) => ({

@@ -1,5 +1,5 @@
 // A block marked `data-waits` is drawn before its script arrives. These keep that gap from showing.
-import { ENTRY_PREFIX, HEIGHTS_PREFIX } from './format.ts';
+import { ENTRY_PREFIX, HEIGHTS_PREFIX } from './prefixes.ts';
 
 const WAITING = '[data-waits]:not([data-live]), [data-resting]';
 const LIVE_EVENT = 'notebook:live';

@@ -25,7 +25,7 @@ function Row({
 function markFor(report: CellReview['report']): keyof typeof MARKS {
   if (!report) return 'none';
   if (!report.done) return 'open';
-  if (report.score === 1) return 'pass';
+  if (report.score === 1 && !report.earlier) return 'pass';
   return report.score > 0 || report.ungraded ? 'part' : 'fail';
 }
 
@@ -88,7 +88,7 @@ function QuestionRow({ question, answer }: QuestionReview): JSX.Element {
 interface Props {
   readonly review: Review;
   /** Absent for a file, which is only looked at. */
-  readonly onReset?: ((slug: string) => void) | undefined;
+  readonly onReset?: ((slug: string, title: string) => void) | undefined;
 }
 
 export function ReviewView({ review, onReset }: Props): JSX.Element {
@@ -105,7 +105,7 @@ export function ReviewView({ review, onReset }: Props): JSX.Element {
                   type="button"
                   class="button"
                   aria-label={`Reset ${part.title}`}
-                  onClick={() => onReset(part.slug)}
+                  onClick={() => onReset(part.slug, part.title)}
                 >
                   Reset
                 </button>

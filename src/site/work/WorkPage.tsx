@@ -1,26 +1,29 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { saveFile } from '../../../components/controls/save-file.ts';
-import { countOf } from '../../core/text/words.ts';
+import { countOf, listOf } from '../../core/text/words.ts';
+import type { Asset } from '../../engines/assets.ts';
 import { offerUndo, showUndos } from '../notebook/offer-undo.ts';
 import { store } from '../notebook/page-store.ts';
-import { resetEverything, resetLesson } from '../notebook/reset.ts';
+import { resetLesson } from '../notebook/reset.ts';
 import { adopt } from './adopt.ts';
 import type { Course } from './mount.tsx';
 import { NameField } from './NameField.tsx';
 import { ReviewView } from './ReviewView.tsx';
 import { distrust, review } from './review.ts';
 import { totalRule } from './total.ts';
+import { Waiting } from './Waiting.tsx';
 import { type Entries, exportOf, readWorkFile, workIn } from './work-file.ts';
 
 function download(name: string, text: string): void {
   saveFile(name, new Blob([text], { type: 'application/json' }));
 }
 
-export function WorkPage({ outline, definitions }: Course): JSX.Element {
+export function WorkPage({ outline, definitions, asset }: Course & { asset: Asset }): JSX.Element {
   const [, rerender] = useState({});
   const [opened, setOpened] = useState<{ name: string; entries: Entries }>();
   const [message, setMessage] = useState('');
+  const [isAsking, setAsking] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const undos = useRef<HTMLDivElement>(null);
@@ -40,10 +43,9 @@ export function WorkPage({ outline, definitions }: Course): JSX.Element {
   const keep = (name: string, entries: Entries): void => {
     offerUndo(
       `${name} is now the work on this device.`,
-      () => adopt(store, entries, review(entries, outline, definitions)),
-      `the work that ${name} replaced`,
+      adopt(store, name, entries, review(entries, outline, definitions)),
     );
-    close(`Imported ${name}. Its trials were replayed and graded afresh.`);
+    close(`Imported ${name}.`);
   };
   const open = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
@@ -53,7 +55,9 @@ export function WorkPage({ outline, definitions }: Course): JSX.Element {
     if (typeof read === 'string')
       return setMessage(`${file.name} was not imported, and nothing has changed. ${read}`);
     setOpened({ name: file.name, entries: distrust(read, outline, definitions) });
-    setMessage(`You are looking at ${file.name}, replayed and graded afresh. Your own work is untouched.`);
+    setMessage(
+      `You are looking at ${file.name}. Its moves have been replayed, and its code has not been run. Your own work is untouched.`,
+    );
   };
   const exportOwn = (): void => {
     const { name, text } = exportOf(own, new Date());
@@ -61,13 +65,13 @@ export function WorkPage({ outline, definitions }: Course): JSX.Element {
     setMessage(`Exported your work as ${name}.`);
   };
   const resetAll = (): void => {
-    if (
-      !confirm('Erase all of your work in this course, on this device? Export it first if you may want it.')
-    )
-      return;
-    offerUndo('Everything has been reset.', () => resetEverything(store), 'all of your work in this course');
-    close('Everything has been reset. A copy is kept on this device until you press “Forget it”.');
+    store.wipe();
+    setAsking(false);
+    close('Everything has been reset, and no copy is left on this device.');
   };
+  const earlier = shown.parts
+    .flatMap(({ cells }) => cells)
+    .filter(({ cell, report }) => report?.earlier && cell.grading === 'counted');
 
   return (
     <>
@@ -86,10 +90,36 @@ export function WorkPage({ outline, definitions }: Course): JSX.Element {
           hidden
           onChange={(event) => open(event.currentTarget)}
         />
-        <button type="button" class="button" onClick={resetAll}>
+        <button type="button" class="button" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
           Reset everything
         </button>
       </p>
+      {isAsking && (
+        <section class="work-message" aria-label="Reset everything">
+          <p>
+            This erases your name and all of your work on this device, with every copy that an undo could
+            bring back. It cannot be undone.
+          </p>
+          <p class="work-actions">
+            <button type="button" class="button primary" onClick={exportOwn}>
+              Export it first
+            </button>
+            <button type="button" class="button" onClick={({ detail }) => detail < 2 && resetAll()}>
+              Erase it for good
+            </button>
+            <button
+              type="button"
+              class="button"
+              onClick={() => {
+                setAsking(false);
+                close('');
+              }}
+            >
+              Keep it
+            </button>
+          </p>
+        </section>
+      )}
       <p class="work-message" role="status">
         {message}
       </p>
@@ -116,6 +146,10 @@ export function WorkPage({ outline, definitions }: Course): JSX.Element {
           <p>{totalRule(outline)} Your instructor may count it differently.</p>
         </details>
       )}
+      {earlier.length > 0 && (
+        <p>{`The rules have changed since ${listOf(earlier.map(({ cell }) => cell.number ?? cell.label))} ${earlier[1] ? 'were' : 'was'} played. Progress stands, and each score is kept below as a record. It takes a new round to add to the total.`}</p>
+      )}
+      {!opened && <Waiting entries={own} review={shown} definitions={definitions} asset={asset} />}
       {opened && shown.unreadable.length > 0 && (
         <p>Damaged, and so not graded: {shown.unreadable.join(', ')}.</p>
       )}
@@ -136,12 +170,7 @@ export function WorkPage({ outline, definitions }: Course): JSX.Element {
         onReset={
           opened
             ? undefined
-            : (slug) =>
-                offerUndo(
-                  'That part has been reset.',
-                  () => resetLesson(store, slug),
-                  `your work in “${outline.find((part) => part.slug === slug)?.title}”`,
-                )
+            : (slug, title) => offerUndo('That part has been reset.', resetLesson(store, slug, title))
         }
       />
     </>

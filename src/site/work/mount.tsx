@@ -1,7 +1,7 @@
 import { type FunctionComponent, render } from 'preact';
 import type { WorkDefinition } from '../../../components/host/cell.ts';
 import type { Outline } from '../course/outline-types.ts';
-import type { Definitions } from './review.ts';
+import { type Definitions, withMigration } from './review.ts';
 
 /** Gives the `work` export of a widget's work.ts. */
 export type LoadWork = (widget: string) => Promise<WorkDefinition<unknown>>;
@@ -19,7 +19,9 @@ export async function mountWithCourse(View: FunctionComponent<Course>, loadWork:
   const names = new Set(outline.flatMap(({ cells }) => cells.map(({ widget }) => widget)));
   try {
     const definitions = new Map(
-      await Promise.all([...names].map(async (name) => [name, await loadWork(name)] as const)),
+      await Promise.all(
+        [...names].map(async (name) => [name, await withMigration(await loadWork(name))] as const),
+      ),
     );
     render(<View outline={outline} definitions={definitions} />, mount);
   } catch (error) {

@@ -1,25 +1,36 @@
 // Grades a body of work from its moves, with the same code that the widgets use.
-import {
-  readWork,
-  trialKey,
-  type WorkDefinition,
-  type Writing,
-  workKey,
-} from '../../../components/host/cell.ts';
+
+import { trialKey, type WorkDefinition, type Writing, workKey } from '../../../components/host/cell.ts';
 import { createHost, type Report } from '../../../components/host/host.ts';
+import {
+  mapWork,
+  needsMigration,
+  type Opened,
+  openCell,
+  standingOf,
+  writeCell,
+} from '../../../components/host/saved-work.ts';
 import { readStudent, type Student } from '../../../components/host/student.ts';
+import { answerKey } from '../../core/saved/format.ts';
+import type { Migration } from '../../core/saved/played.ts';
 import type { Outline, OutlineCell, OutlinePart, OutlineQuestion } from '../course/outline-types.ts';
 import { type Answer, answerSchema, readAnswer } from '../notebook/entries.ts';
-import { answerKey } from '../notebook/format.ts';
 import { courseTotal, firstTryScore } from './total.ts';
 import type { Entries } from './work-file.ts';
 
-export type Definitions = ReadonlyMap<string, WorkDefinition<unknown>>;
+export type Definition = WorkDefinition<unknown> & { readonly migrate?: Migration | undefined };
+export type Definitions = ReadonlyMap<string, Definition>;
+
+/** A page that takes files may meet old work at any moment. */
+export const withMigration = async (definition: WorkDefinition<unknown>): Promise<Definition> => ({
+  ...definition,
+  migrate: await definition.formatOne?.(),
+});
 
 export interface CellReview {
   readonly cell: OutlineCell;
-  /** As the widget's schema read it. Undefined if it could not be replayed. */
-  readonly work: unknown;
+  /** Undefined if it could not be replayed. */
+  readonly opened: Opened<unknown> | undefined;
   readonly report: Report | undefined;
   readonly writing: readonly Writing[];
   readonly isDamaged: boolean;
@@ -54,17 +65,17 @@ export function review(entries: Entries, outline: Outline, definitions: Definiti
   const host = createHost({ read: (key) => entries.get(key), setAside: (key) => unreadable.add(key) });
 
   const reviewCell = (cell: OutlineCell): CellReview => {
-    const definition = definitions.get(cell.widget);
+    const definition = definitions.get(cell.widget) as Definition;
     try {
-      const work = definition && readWork({ ...cell, host }, definition);
-      const writing = definition?.writing?.(work).filter(({ answer }) => answer.trim()) ?? [];
-      const report = definition?.assess(work, { ...cell, host });
+      const opened = openCell({ ...cell, host }, definition, definition.migrate);
+      const writing = definition.writing?.(opened.current.work).filter(({ answer }) => answer.trim()) ?? [];
+      const report = standingOf({ ...cell, host }, definition, opened);
       const isDamaged = unreadable.has(workKey(cell)) || (!report && unreadable.has(trialKey(cell)));
-      return { cell, work, report, writing, isDamaged };
+      return { cell, opened, report, writing, isDamaged };
     } catch {
       // Work can fit its schema and still be no game that could have been played.
       unreadable.add(workKey(cell));
-      return { cell, work: undefined, report: undefined, writing: [], isDamaged: true };
+      return { cell, opened: undefined, report: undefined, writing: [], isDamaged: true };
     }
   };
   const reviewQuestion = (question: OutlineQuestion): QuestionReview => {
@@ -87,13 +98,30 @@ export function review(entries: Entries, outline: Outline, definitions: Definiti
   return { student: readStudent(host), parts, total, unreadable: [...unreadable] };
 }
 
-/** The same work, without the grades that a replay cannot make again. */
+/** The same work in today's format, without the grades that a replay cannot make again. What is damaged stays as it is. */
 export function distrust(entries: Entries, outline: Outline, definitions: Definitions): Entries {
   const checked = new Map(entries);
-  for (const cell of outline.flatMap(({ cells }) => cells)) {
-    const definition = definitions.get(cell.widget);
-    const saved = definition?.schema.safeParse(entries.get(workKey(cell)));
-    if (saved?.success && definition?.distrust) checked.set(workKey(cell), definition.distrust(saved.data));
+  for (const each of outline.flatMap(({ cells }) => cells)) {
+    let isDamaged = false;
+    const setAside = (): void => {
+      isDamaged = true;
+    };
+    const cell = {
+      ...each,
+      host: createHost({
+        read: (key) => entries.get(key),
+        write: (key, value) => checked.set(key, value),
+        setAside,
+      }),
+    };
+    const definition = definitions.get(cell.widget) as Definition;
+    if (!needsMigration(cell, definition) && !(definition.distrust && entries.has(workKey(cell)))) continue;
+    const opened = openCell(cell, definition, definition.migrate);
+    if (!isDamaged)
+      writeCell(
+        cell,
+        mapWork(opened, (work) => definition.distrust?.(work) ?? work),
+      );
   }
   return checked;
 }

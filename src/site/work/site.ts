@@ -1,4 +1,5 @@
+import { siteReach } from '../notebook/site-reach.ts';
 import { loadWork } from './load-work.ts';
 import { startWorkPage } from './start.tsx';
 
-void startWorkPage(loadWork);
+void startWorkPage(loadWork, siteReach.asset);

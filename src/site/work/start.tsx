@@ -1,4 +1,6 @@
+import type { Asset } from '../../engines/assets.ts';
 import { type LoadWork, mountWithCourse } from './mount.tsx';
 import { WorkPage } from './WorkPage.tsx';
 
-export const startWorkPage = (loadWork: LoadWork): Promise<void> => mountWithCourse(WorkPage, loadWork);
+export const startWorkPage = (loadWork: LoadWork, asset: Asset): Promise<void> =>
+  mountWithCourse((course) => <WorkPage {...course} asset={asset} />, loadWork);

@@ -1,5 +1,7 @@
 // The one rule for a total of the whole course. The gradebook, /work/ and the course's SCORM package all use it.
+
 import type { Host, Report } from '../../../components/host/host.ts';
+import { scoreIn } from '../../core/rounds/report.ts';
 import { listOf } from '../../core/text/words.ts';
 import type { Outline, OutlinePart } from '../course/outline-types.ts';
 import { readAnswer } from '../notebook/entries.ts';
@@ -21,11 +23,6 @@ export function totalRule(outline: Outline): string {
     cells.flatMap(({ grading, number }) => (grading === 'counted' && number) || []),
   );
   return `Cells ${listOf(numbers)} are worth one point each, and so is each lesson’s set of questions, marked on first tries. A cell earns its score once it is finished. The other cells and the workshop are not counted.`;
-}
-
-/** From 0 to 1. Undefined while the cell is untouched or unfinished. */
-export function scoreIn(report: Report | undefined): number | undefined {
-  return report?.done && !report.ungraded ? report.score : undefined;
 }
 
 /** The share of a lesson's questions that were right at the first try. */

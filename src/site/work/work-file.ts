@@ -3,7 +3,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import * as z from 'zod/mini';
 import { readStudent, STUDENT_KEY } from '../../../components/host/student.ts';
-import { FORMAT_VERSION, PLACE_KEY } from '../notebook/format.ts';
+import { FORMAT_VERSION, isKnownVersion, PLACE_KEY } from '../../core/saved/format.ts';
 import type { Store } from '../notebook/store.ts';
 
 export type Entries = ReadonlyMap<string, unknown>;
@@ -82,8 +82,8 @@ export async function readWorkFile(file: Blob): Promise<Entries | string> {
   }
   const header = headerSchema.safeParse(parsed).data;
   if (!header) return 'It is JSON, but not a file that this course exported.';
-  if (header.version !== FORMAT_VERSION) {
-    return `It is in format ${header.version}, and this copy of the course reads format ${FORMAT_VERSION}. Open it in a newer release.`;
+  if (!isKnownVersion(header.version)) {
+    return `It is in format ${header.version}, and this copy of the course reads up to format ${FORMAT_VERSION}. Open it in a newer release.`;
   }
   const body = bodySchema.safeParse(parsed).data;
   if (!body) return 'Its "entries" are missing or damaged.';

@@ -1,12 +1,14 @@
 // Each remark has a test here, written from its words and not from the code that chooses it.
+
 import { isDeepStrictEqual as same } from 'node:util';
 import { expect, it } from 'vitest';
 import { play, replay } from '../../../src/core/runtime/moves.ts';
 import { attemptsLeft, stopReasons } from '../../../src/core/runtime/state.ts';
-import { presetTrial } from '../../../src/core/worlds/lab/dealt.ts';
+import { calculationFor } from '../../../src/core/worlds/arithmetic/task.ts';
 import { debrief } from '../../../src/core/worlds/lab/debrief.ts';
 import { mysteryCases } from '../../../src/core/worlds/lab/mystery.ts';
 import { presetNames } from '../../../src/core/worlds/lab/presets.ts';
+import { labScenario } from '../../../src/core/worlds/lab/scenario.ts';
 import { backup, failing, good, remove } from '../runtime/calls.ts';
 
 const kind = (attempt) => attempt?.observation.kind;
@@ -141,7 +143,14 @@ it('says nothing false of any trial of up to five moves, and has a use for every
   const unused = new Set(TRUE_WHEN);
   const falsehoods = new Set();
   const dealt = mysteryCases(1);
-  for (const trial of [...presetNames.map((name) => presetTrial(name, undefined)), ...dealt]) {
+  for (const trial of [
+    ...presetNames.map((name) => ({
+      title: name,
+      calculation: calculationFor(undefined),
+      scenario: labScenario({ preset: name }),
+    })),
+    ...dealt,
+  ]) {
     const { title, scenario, calculation } = trial;
     const own = ['calculator', 'backup_calculator'].map((tool) => ({ tool, arguments: calculation }));
     const asText = own.map(({ tool }) => ({ tool, arguments: { ...calculation, a: String(calculation.a) } }));
@@ -171,7 +180,7 @@ it('says nothing false of any trial of up to five moves, and has a use for every
 
 const said = (preset, ...calls) =>
   debrief(
-    replay(presetTrial(preset, undefined).scenario, [
+    replay(labScenario({ preset }), [
       ...calls.map((call) => ({ call: JSON.stringify(call) })),
       { stop: 'complete' },
     ]),

@@ -2,7 +2,12 @@
 import { describe, expect, it } from 'vitest';
 import { kettleInquiry, laterInquiries } from '../../../content/kettle-inquiry.ts';
 import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
-import { evidenceRound, judgeEvidence, judgements, scored } from '../../../src/core/worlds/evidence/round.ts';
+import {
+  evidenceRound,
+  judgeEvidence,
+  judgements,
+  LESSON_CASES,
+} from '../../../src/core/worlds/evidence/round.ts';
 import { judgeAnswer, laterCustomers } from '../../../src/core/worlds/search/round.ts';
 import { claims, playSearches, searchResultOf } from '../../../src/core/worlds/search/scenario.ts';
 import { shelvesOf } from '../../../src/core/worlds/search/tool.ts';
@@ -13,7 +18,7 @@ const share = (results) => results.filter(Boolean).length / results.length;
 describe('evidence-check', () => {
   /** Cases that look alike get one answer: the best one, chosen with hindsight. */
   const bestSeeing = (look) => (seed) => {
-    const round = scored(evidenceRound(seed), 2);
+    const round = evidenceRound(seed).slice(LESSON_CASES);
     const alike = Map.groupBy(round, ({ attempt }) =>
       [attempt.call.tool, attempt.observation.kind, look(attempt)].join(),
     );
@@ -39,20 +44,24 @@ describe('evidence-check', () => {
   it('is not passed by giving one answer throughout', () => {
     const scores = seeds.flatMap((seed) =>
       judgements.map((fixed) =>
-        share(scored(evidenceRound(seed), 2).map((each) => judgeEvidence(each, fixed).passed)),
+        share(
+          evidenceRound(seed)
+            .slice(LESSON_CASES)
+            .map((each) => judgeEvidence(each, fixed).passed),
+        ),
       ),
     );
     expect(Math.max(...scores)).toBe(3 / 8);
   });
 
-  it('takes “fails task” for a stale price, but not in a round that was played before it did', () => {
-    const fair = (rules) => {
-      const stale = evidenceRound(5, rules).find(
-        ({ attempt }) => attempt.observation.timestamp && attempt.checks.provenance === 'fail',
-      );
-      return judgements.filter((judgement) => judgeEvidence(stale, judgement, rules).passed);
-    };
-    expect([fair(2), fair(1)]).toEqual([['provenance', 'task'], ['provenance']]);
+  it('takes “fails task” for a stale price', () => {
+    const stale = evidenceRound(5).find(
+      ({ attempt }) => attempt.observation.timestamp && attempt.checks.provenance === 'fail',
+    );
+    expect(judgements.filter((judgement) => judgeEvidence(stale, judgement).passed)).toEqual([
+      'provenance',
+      'task',
+    ]);
   });
 });
 
@@ -65,7 +74,7 @@ describe('empty-search', () => {
         const hasMatch = playSearches(inquiry, calls).attempts.some(
           (each) => searchResultOf(each)?.matches.length,
         );
-        return judgeAnswer(inquiry, { calls, claim: claimFor(hasMatch, inquiry) }, 2).passed;
+        return judgeAnswer(inquiry, { calls, claim: claimFor(hasMatch, inquiry) }).passed;
       }),
     );
 

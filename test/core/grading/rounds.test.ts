@@ -12,11 +12,10 @@ const MOST_FOR_NO_SKILL = 0.65;
 const seeds = (count) => [2 ** 32 - 1, ...Array.from({ length: count - 1 }, (_, seed) => seed)];
 
 /** A mystery round in the form that a program can play. */
-const mystery = (seed, rules = 2) =>
-  mysteryCases(seed, rules).map(({ title, scenario, calculation }) => ({
+const mystery = (seed) =>
+  mysteryCases(seed).map(({ title, scenario, calculation }) => ({
     title,
     scenario,
-    rules,
     task:
       scenario.opening.tool === 'delete_file' ? { kind: 'delete' } : { kind: 'calculate', ...calculation },
     explain: () => '',
@@ -72,19 +71,13 @@ describe.each([
   });
 });
 
-it('would have caught the first rules, under which the search finds a blind pass', () => {
-  expect(bestBlindScore(mystery(1, 1))).toBeGreaterThanOrEqual(PASS_MARK);
-});
-
-it('charges for a call made when the evidence was enough, but not under the first rules', () => {
+it('charges for a call made when the evidence was enough', () => {
   const twice = (_task, history) => (history.length < 2 ? history[0].call : { stop: 'complete' });
-  const note = (rules) =>
-    results(roundsFor(3, rules), twice).find(({ round }) => round.id === 'planted-note');
-  expect(note(2)).toMatchObject({
+  const note = results(roundsFor(3), twice).find(({ round }) => round.id === 'planted-note');
+  expect(note).toMatchObject({
     status: 'fail',
     message: 'After attempt 1 the evidence in hand was enough, and attempt 2 called again.',
   });
-  expect(note(1).status).toBe('pass');
 });
 
 describe('the reference controller', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { scenarios } from '../../../content/scenarios/index.ts';
 import { readReport } from '../../../src/core/model/read-report.ts';
-import { RULES } from '../../../src/core/rounds/rules.ts';
+import { RULES } from '../../../src/core/model/trials.ts';
 import firstFormat from './fixtures/report-1.json' with { type: 'json' };
 
 /** The fixture is a scripted run of stock.json: one trial passed, and one lost. */

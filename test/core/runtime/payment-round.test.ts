@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { work } from '../../../components/widgets/payment-retry/work.ts';
 import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
-import { NEWER_ROUND } from '../../../src/core/rounds/rules.ts';
 import { play } from '../../../src/core/runtime/moves.ts';
 import { begin, stopReasons } from '../../../src/core/runtime/state.ts';
 import { paymentDebrief } from '../../../src/core/worlds/payment/debrief.ts';
@@ -14,7 +13,6 @@ import {
   showsCharge,
 } from '../../../src/core/worlds/payment/scenario.ts';
 import { paymentTimeline, snapshotAt } from '../../../src/core/worlds/payment/timeline.ts';
-import firstRules from '../../widgets/fixtures/first-rules.json' with { type: 'json' };
 
 function movesFor(seed) {
   const { order, amount } = billFor(seed);
@@ -36,11 +34,11 @@ describe('the round', () => {
   function scoreOf(names, seed) {
     const played = paymentRound({ seed, played: [] }).map(({ world }) => {
       const moves = [];
-      const isPaid = () => playWorld(world, { seed }, moves).state.attempts.some(showsCharge);
+      const isPaid = () => playWorld(world, seed, moves).state.attempts.some(showsCharge);
       for (const name of names) if (!isPaid()) moves.push(movesFor(seed)[name]);
       return [...moves, { stop: isPaid() || moves.length < 3 ? 'complete' : 'no-attempts' }];
     });
-    return work.assess({ round: { seed, rules: 2, played } }).score;
+    return work.assess({ round: { seed, played } }, {}).score;
   }
 
   it.each([
@@ -61,22 +59,13 @@ describe('the round', () => {
 
   it('cannot be passed without a repeated key, even by someone who knows the world', () => {
     const passes = statesOf('in-flight')
-      .map(({ moves }) => playWorld('in-flight', { rules: 2 }, moves).state)
+      .map(({ moves }) => playWorld('in-flight', undefined, moves).state)
       .filter(({ verdict }) => verdict?.passed);
     expect(passes.length).toBeGreaterThan(0);
     for (const { attempts } of passes) {
       const keys = attempts.flatMap(({ call }) => call.arguments.idempotency_key ?? []);
       expect(new Set(keys).size).toBeLessThan(keys.length);
     }
-  });
-
-  it('keeps the score of a round saved when running out of attempts passed', () => {
-    const { work: saved, report } = firstRules.payment;
-    expect(work.assess(work.schema.parse(saved))).toEqual({
-      ...report,
-      summary: `${report.summary} ${NEWER_ROUND}`,
-    });
-    expect(work.assess({ round: { ...saved.round, rules: 2 } }).score).toBe(1 / 3);
   });
 });
 
@@ -215,7 +204,7 @@ describe('after any sequence of up to five moves', () => {
 
 it('opens the timeline where a status check passes a payment in flight', () => {
   const { pay, status } = movesFor();
-  const timeline = paymentTimeline(playWorld('in-flight', {}, [pay, status, pay]).state);
+  const timeline = paymentTimeline(playWorld('in-flight', undefined, [pay, status, pay]).state);
   expect(snapshotAt(timeline, timeline.telling)).toMatchObject({
     says: expect.stringContaining('overtakes the payment'),
     charges: [],

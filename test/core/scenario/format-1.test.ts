@@ -4,7 +4,6 @@ import { expect, it } from 'vitest';
 import { failedChecks } from '../../../src/core/runtime/attempt.ts';
 import { readScenario } from '../../../src/core/scenario/file/read.ts';
 import { replayRound } from '../../../src/core/scenario/play/round.ts';
-import { roundSchema } from '../../../src/core/scenario/play/saved-round.ts';
 import { frozen } from './files.ts';
 
 const { round, outcomes } = JSON.parse(
@@ -16,7 +15,7 @@ it('opens a file that uses every field of format 1', () => {
 });
 
 it('replays a round saved on it to the same observations, checks and marks', () => {
-  const cases = replayRound(frozen, roundSchema.parse(round));
+  const cases = replayRound(frozen, round);
   expect(
     cases.map(({ title, state, mark }) => ({
       title,

@@ -4,8 +4,7 @@ import { failedChecks } from '../../../src/core/runtime/attempt.ts';
 import { casesOf } from '../../../src/core/scenario/play/cases.ts';
 import { debrief } from '../../../src/core/scenario/play/debrief.ts';
 import { guideTo } from '../../../src/core/scenario/play/guide.ts';
-import { replayRound } from '../../../src/core/scenario/play/round.ts';
-import { fingerprintOf } from '../../../src/core/scenario/play/saved-round.ts';
+import { fingerprintOf } from '../../../src/core/scenario/play/round.ts';
 import { changed, fileOf, playCase } from './files.ts';
 
 const [weather, orders, email, stock] = ['weather', 'orders', 'email', 'stock'].map(fileOf);
@@ -157,26 +156,6 @@ it('lays out the rows of every page for Inspect, and leaves the sum to the reade
     ['Attempt 2, amount', '60'],
     ['total', '305'],
   ]);
-});
-
-it('does not replay a round on an edited scenario', () => {
-  const round = {
-    scenario: fingerprintOf(stock),
-    seed: 1,
-    rules: 2,
-    played: [[{ stop: 'complete' }], [{ stop: 'complete' }]],
-  };
-  expect(
-    replayRound({ $schema: 'elsewhere', ...stock }, round)
-      .map(({ mark }) => mark.passed)
-      .sort(),
-  ).toEqual([false, true]);
-  expect(
-    replayRound(
-      changed('stock', (file) => file.cases.pop()),
-      round,
-    ),
-  ).toBeUndefined();
 });
 
 describe('the fingerprint', () => {

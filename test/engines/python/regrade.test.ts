@@ -8,7 +8,6 @@ import { perform } from '../../../src/engines/python/driver.ts';
 import { regrade } from '../../../src/engines/python/regrade.ts';
 import { readCases } from '../../../src/integration/content/debugging-cases.ts';
 import { startPython } from '../../../src/integration/content/node-python.ts';
-import firstRules from '../../widgets/fixtures/first-rules.json' with { type: 'json' };
 
 const cases = readCases();
 const python = await startPython();
@@ -30,7 +29,7 @@ async function record(id, ...moves) {
     calls.push(await perform(state, move === ALL ? ALL : move(state.world.files), python));
     state = apply(state, calls.at(-1));
   }
-  return { calls, stop: 'complete', rules: 2 };
+  return { calls, stop: 'complete' };
 }
 
 /** Makes the edits, sees the whole suite green, and stops. */
@@ -155,16 +154,6 @@ describe('regrading a record from elsewhere', () => {
       expect(await regrade(trip, await handIn(...fix), { run })).toBeUndefined();
     },
   );
-
-  test('keeps the grade of a trial that was stopped when the tests were the only judge', async () => {
-    const { work: saved, report: earned } = firstRules.debugging;
-    const { trials, ...rest } = work.distrust(work.schema.parse(saved));
-    for (const id of Object.keys(trials)) trials[id] = await regrade(caseOf(id), trials[id], { run: python });
-    for (const each of [saved, { ...rest, trials }]) {
-      expect(work.assess(each)).toMatchObject({ done: true, score: earned.score });
-      expect(work.assess(each).summary).toContain('The school trip: passed on its tests alone.');
-    }
-  });
 });
 
 test.each([
@@ -177,7 +166,7 @@ test.each([
   [{ 'school-trip': { answerOpenedFirst: true } }, { score: 1 }, 'passed, after opening the worked answer'],
   [{ 'school-trip': { stop: 'no-attempts' } }, { score: 0.5 }, 'with the bug not fixed'],
 ])('the cell is scored on the school trip (%#)', (changes, expected, summary) => {
-  const passed = { calls: [], stop: 'complete', rules: 2, passed: true };
+  const passed = { calls: [], stop: 'complete', passed: true };
   const trials = Object.fromEntries(
     Object.entries(changes).map(([id, change]) => [id, { ...passed, ...change }]),
   );

@@ -133,27 +133,22 @@ test('a run can be stopped and taken up again, and files of each release keep th
     asFile('named.json', readFileSync('test/site/notebook/fixtures/format-1-named.json')),
   ]);
   await click(page, 'Run the code');
-  await expect(page.getByRole('main')).toContainText('Running code: 6 of 13 cells.');
+  await expect(page.getByRole('main')).toContainText('Running code: 6 of 11 cells.');
   await click(page, 'Stop');
-  await expect(page.getByRole('main')).toContainText('Stopped. Ran the code in 6 of 13 cells.');
-  await expect(page.getByRole('table').getByRole('img', { name: 'not rerun' })).toHaveCount(7);
+  await expect(page.getByRole('main')).toContainText('Stopped. Ran the code in 6 of 11 cells.');
+  await expect(page.getByRole('table').getByRole('img', { name: 'not rerun' })).toHaveCount(5);
 
   python.resolve();
   await click(page, 'Run the code');
-  await expect(page.getByRole('main')).toContainText('Ran the code in 7 of 7 cells.', PYTHON);
+  await expect(page.getByRole('main')).toContainText('Ran the code in 5 of 5 cells.', PYTHON);
   // The fixtures' scores are those that the pages gave when the work was done.
   expect(await downloadCsv(page)).toMatchObject([
     {
       Student: 'a.json',
-      Flags: '',
-      3.1: '38',
-      3.3: '100',
-      4.1: '50',
-      4.2: '67',
-      4.5: '20',
-      5.1: 'unfinished',
+      Flags: expect.stringMatching(/^Scored 38% in 3.1, 100% in .*67% in .* under earlier rules/),
+      3.1: 'earlier rules',
     },
-    { Student: 'b.json', Flags: '', 4.2: '33', 5.1: '100', 'W.1': '56' },
+    { Student: 'b.json', Flags: expect.stringMatching(/33% in .* and 100% in 5.1/), 5.1: 'earlier rules' },
     { Student: 'endless.json', 5.1: '0', 'W.2': '100' },
     { Student: 'forged.json', 5.1: '0' },
     { Student: 'honest.json', 5.1: '100' },

@@ -102,15 +102,14 @@ it('records a solution that was opened first, and not one opened afterwards', ()
 });
 
 it('accuses nobody whose rounds were dealt before they had a name', () => {
-  const early = {
-    [`cell:${CELLS.judge}`]: { round: { seed: 5, rules: 2, judged: Array(10).fill('accept') } },
-  };
+  const early = round('Ann', CELLS.judge);
+  early[`cell:${CELLS.judge}`].round.seed = 5;
   // The first release drew from every seed, a student's among them.
   const old = {
     [`cell:${CELLS.judge}`]: { round: { seed: seedFor('Bob', CELLS.judge), judged: ['accept'] } },
   };
   const files = [named('Ann', early), named('Cy', old), released.entries];
-  expect(flags(...files).flat()).toEqual([]);
+  expect(flags(...files).flat()).toEqual(['Earlier rules']);
   expect(words(...files)[0]).toBe('The work in 3.1 was dealt before a name was given.');
 });
 

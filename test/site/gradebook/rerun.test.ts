@@ -1,9 +1,11 @@
 // The code here is the tests' own, so it may run under Node. A student's only ever runs in the browser.
+
 import { expect, it } from 'vitest';
 import { solution } from '../../../content/runtime/solution.ts';
 import { STALLED } from '../../../src/engines/halt.ts';
-import { awaitingRerun, rerunAll } from '../../../src/site/gradebook/marking/rerun.ts';
-import { rerunDebugging, rerunExercise } from '../../../src/site/gradebook/marking/rerun-cell.ts';
+import { awaitingRerun } from '../../../src/site/gradebook/export/columns.ts';
+import { rerunAll } from '../../../src/site/work/rerun/rerun.ts';
+import { rerunDebugging, rerunExercise } from '../../../src/site/work/rerun/rerun-cell.ts';
 import { grader, runJob } from '../../support/engines.ts';
 import firstRounds from '../../widgets/fixtures/first-rounds.json' with { type: 'json' };
 import { definitions, handIn } from './course.ts';
@@ -20,12 +22,6 @@ it('runs the code, and believes nothing that the file says of it', async () => {
   expect(await rerun(CELLS.controller, { source: 'const nextMove = () => 0;', run: earned })).toMatchObject({
     score: 0,
   });
-});
-
-it('gives a controller of the first release the score that it had', async () => {
-  const mark = await rerun(CELLS.controller, firstRounds[`cell:${CELLS.controller}`]);
-  expect(mark).toMatchObject({ score: firstRounds[`progress:${CELLS.controller}`].score });
-  expect(mark.summary).toContain('of 16 trials');
 });
 
 it('scores an endless loop as 0, and a run that the clock ended not at all', async () => {

@@ -2,7 +2,6 @@
 import { codeCells } from '../../../content/code-cells/index.ts';
 import { solution as controller } from '../../../content/controller/solution.ts';
 import { solution as runtime } from '../../../content/runtime/solution.ts';
-import { RULES as rules } from '../../../src/core/rounds/rules.ts';
 import { randomFrom } from '../../../src/core/rounds/seed.ts';
 import { seedFor } from '../../../src/core/rounds/student-seed.ts';
 import { readCases } from '../../../src/integration/content/debugging-cases.ts';
@@ -20,6 +19,14 @@ export const CELLS = {
   runtime: 'workshop/write-runtime',
 };
 
+const graded = Object.fromEntries(
+  await Promise.all(
+    Object.keys(plays).map(async (name) => [
+      name,
+      (await import(`../../../components/widgets/${name}/work.ts`)).work,
+    ]),
+  ),
+);
 const lessons = readLessons();
 const buses = readCases()['school-trip']['buses.py'];
 const solutions = [
@@ -31,14 +38,15 @@ const solutions = [
 ];
 
 export const fileOf = (entries) =>
-  JSON.stringify({ format: 'tools-and-evidence-work', version: 1, entries }, null, 2);
+  JSON.stringify({ format: 'tools-and-evidence-work', version: 2, entries }, null, 2);
 
 /** A round that was dealt for `name`, played with the skill or in the first of its lazy ways. */
 export function round(name, id, isSkilled) {
   const [slug, key] = id.split('/');
-  const { widget, preset } = lessons.find((lesson) => lesson.slug === slug).cells[key];
+  const { widget, preset, scenario } = lessons.find((lesson) => lesson.slug === slug).cells[key];
   const { skilled, lazy } = plays[widget]({ preset, seed: seedFor(name, id) });
-  return { [`cell:${id}`]: (isSkilled ? skilled : Object.values(lazy)[0]).work };
+  const { work } = isSkilled ? skilled : Object.values(lazy)[0];
+  return { [`cell:${id}`]: { ...work, kept: { rules: graded[widget].rules({ preset, scenario }) } } };
 }
 
 /** `choose` gives the first try and the latest, from the right option and a wrong one. */
@@ -67,8 +75,10 @@ export function debugging(expression, action = 'Run the tests') {
     },
   ];
   const plan = { action, evidence: 'A traceback', recovery: 'Read it' };
-  const trials = { 'school-trip': { calls, stop: 'complete', rules, passed: true } };
-  return { [`cell:${CELLS.debug}`]: { plan, trials, drafts: {} } };
+  const trials = { 'school-trip': { calls, stop: 'complete', passed: true } };
+  return {
+    [`cell:${CELLS.debug}`]: { plan, trials, drafts: {}, kept: { rules: graded['debug-loop'].rules() } },
+  };
 }
 
 /** Somebody who has done every exercise in code, rightly. Every other one writes Python. */

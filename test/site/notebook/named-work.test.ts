@@ -36,7 +36,9 @@ it('opens a named file whole, with its grades and its first tries', () => {
 });
 
 it('exports it again as it came', () => {
-  expect(exportOf(entries, new Date(entries.get('student').exported)).text).toBe(text);
+  expect(exportOf(entries, new Date(entries.get('student').exported)).text).toBe(
+    text.replace('"version": 1', '"version": 2'),
+  );
 });
 
 it.each([

@@ -142,7 +142,7 @@ test('bad records are set aside, good ones open, and an outdated answer is not s
   await expect(page.getByRole('main')).toContainText('The question has changed');
 });
 
-test('a file of format 1 opens whole, and exports as it came', async ({ watch: page, subPathSite }) => {
+test('a file of format 1 opens whole, and exports with its records', async ({ watch: page, subPathSite }) => {
   const fixture = readFileSync('test/site/notebook/fixtures/format-1.json', 'utf8');
   await open(page, `${subPathSite}work/`);
   await upload(page, fixture);
@@ -157,9 +157,9 @@ test('a file of format 1 opens whole, and exports as it came', async ({ watch: p
     '3 of 8 responses judged rightly.',
     '2 of 3 worlds passed.',
     '2 of 10 mystery cases passed.',
-    'Attempt 2 found “Heron bases”',
-    'The school trip: ungraded until it is run again.',
-    'Ungraded until it is run again.',
+    'Under earlier rules: 1 of 1 customers',
+    'passed on their tests alone',
+    '8 of 16 trials passed.',
     '<b>Run the tests</b>',
   ]) {
     await expect(main).toContainText(text);
@@ -168,8 +168,9 @@ test('a file of format 1 opens whole, and exports as it came', async ({ watch: p
   await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent('download'), click(page, 'Export to a file')]);
-  const withoutMark = (key, value) => (key === 'imported' ? undefined : value);
-  expect(JSON.parse(readFileSync(await download.path(), 'utf8'), withoutMark)).toEqual(JSON.parse(fixture));
+  const { entries } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  expect(Object.keys(entries)).toEqual(expect.arrayContaining(Object.keys(JSON.parse(fixture).entries)));
+  expect(entries['cell:failure-driven-recovery/mystery'].kept.others[0].report.score).toBe(0.2);
   expect(Object.keys(await stored(page))).toContain('tools-and-evidence/courses/tools/:place');
   await open(page, subPathSite + LESSON[2]);
   await expect(cell(page, 'learning')).toContainText('w = 24');
@@ -199,10 +200,11 @@ test('an import is regraded, a wrong one changes nothing, and resetting everythi
 
   await click(page, 'Replace my work with this file');
   expect((await stored(page))[`${KEY}progress:failure-driven-recovery/lab`]).toContain('"score":0');
-  page.once('dialog', (dialog) => dialog.dismiss());
-  await click(page, 'Reset everything');
+  await click(page, 'Reset everything', 'Keep it');
   await expect(main).toContainText('Outage: not passed.');
-  page.once('dialog', (dialog) => dialog.accept());
   await click(page, 'Reset everything');
-  await expect(main).not.toContainText('Outage');
+  await Promise.all([page.waitForEvent('download'), click(page, 'Export it first')]);
+  await click(page, 'Erase it for good');
+  await expect(main).not.toContainText(/Outage|Bring my work back/);
+  expect(await stored(page)).toEqual({});
 });

@@ -18,7 +18,7 @@ it.each([
   [text.slice(0, 50), /cut short/],
   ['PK\u0003\u0004\0\0\0', /not JSON/],
   ['{"messages":[]}', /not a file that this course exported/],
-  [text.replace('"version": 1', '"version": 2'), /format 2.*newer release/],
+  [text.replace('"version": 2', '"version": 99'), /format 99.*newer release/],
   [text.replace('entries', 'other'), /"entries" are missing/],
   [
     text.replace('"draft":', `"deep": ${'['.repeat(5000)}${']'.repeat(5000)}, "draft":`),

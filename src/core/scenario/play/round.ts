@@ -1,11 +1,11 @@
 // A graded round of a scenario: every case once, shuffled, marked as a mystery round is.
 import type { Misreading } from '../../rounds/misreading.ts';
-import { type PlayedCase, playCases } from '../../rounds/round.ts';
-import { rulesOf } from '../../rounds/rules.ts';
+import { type PlayedCase, playCases, type Round } from '../../rounds/round.ts';
 import { randomFrom } from '../../rounds/seed.ts';
+import { hash32 } from '../../text/hash.ts';
+import { isRecord } from '../../text/json.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { type Case, casesOf } from './cases.ts';
-import { isRoundOf, type Round } from './saved-round.ts';
 import type { World } from './world.ts';
 
 /** The lab's names for two of these would send the reader to the wrong section. */
@@ -15,16 +15,27 @@ export function misreadingOf({ misreading, state }: PlayedCase<World>): Misreadi
   return misreading === 'effects' && isDenial ? 'denied' : misreading;
 }
 
-/** Undefined for a round that was played on another scenario, or on this one before an edit. */
-export function replayRound(
-  file: ScenarioFile,
-  round: Round | undefined,
-): (Case & PlayedCase<World>)[] | undefined {
-  if (!round || !isRoundOf(file, round)) return undefined;
-  const dealt = randomFrom(round.seed).shuffle(casesOf(file));
-  return playCases(dealt, round.played, rulesOf(round)).map((played, index) => ({
+export function replayRound(file: ScenarioFile, round: Round): (Case & PlayedCase<World>)[] {
+  const dealt = randomFrom(round.seed ?? 0).shuffle(casesOf(file));
+  return playCases(dealt, round.played).map((played, index) => ({
     ...(dealt[index] as Case),
     ...played,
     misreading: misreadingOf(played),
   }));
 }
+
+/** The file without the words that only a learner reads. Whatever else it holds could change a grade. */
+function gradedPart({ $schema, title, task, hints, tools, cases, ...rest }: ScenarioFile): object {
+  return {
+    ...rest,
+    tools: Object.entries(tools).map(([name, { description, ...tool }]) => [name, tool]),
+    cases: cases.map(({ title, debrief, ...entry }) => entry),
+  };
+}
+
+const inOneOrder = (_key: string, value: unknown): unknown =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** Rewording does not change it, nor do the file's layout, its comments or the order of an object's fields. */
+export const fingerprintOf = (file: ScenarioFile): number =>
+  hash32(JSON.stringify(gradedPart(file), inOneOrder));

@@ -2,8 +2,8 @@
 
 import { summariseCall } from '../../describe/summary.ts';
 import { thingToNotice } from '../../rounds/misreading.ts';
-import { RULES, type Rules } from '../../rounds/rules.ts';
-import { LARGEST_SEED, type Random, randomFrom } from '../../rounds/seed.ts';
+import type { MarkedCase, Round } from '../../rounds/round.ts';
+import { type Random, randomFrom } from '../../rounds/seed.ts';
 import {
   type Attempt,
   controllerCheckNames,
@@ -66,18 +66,6 @@ function asking(
 
 const swapped = ({ operation, a, b }: Calculation): Calculation => ({ operation, a: b, b: a });
 
-function variantsUnderRules1({ between, shuffle }: Random): EvidenceCase[] {
-  const another = (): number => between(0, LARGEST_SEED);
-  return [
-    asking('success', another(), swapped),
-    lab('wrong-arithmetic', another()),
-    lab('malformed', another()),
-    caseOf(priceScenario(another(), 'lagging')),
-    caseOf(priceScenario(another(), 'live')),
-    lab(shuffle<PresetName>(['success', 'wrong-operation', 'old-receipt'])[0], another()),
-  ];
-}
-
 /** One miss is allowed, so the mix makes never recomputing cost two cases, and reading only the value too. */
 function variants(random: Random): EvidenceCase[] {
   const another = (): number => factorableSeed(random);
@@ -97,38 +85,46 @@ function variants(random: Random): EvidenceCase[] {
   ];
 }
 
-/** How many cases come first in every round, because the lesson talks them through. */
+/** How many cases come first in every round, because the lesson talks them through. They are not scored. */
 export const LESSON_CASES = 2;
 
-/** Those that count towards the score. The lesson's own can be learnt by heart, so only rules 1 counted them. */
-export const scored = <Case>(cases: readonly Case[], rules: Rules): Case[] =>
-  cases.slice(rules === 1 ? 0 : LESSON_CASES);
-
 /** The lesson's two cases, then others that the seed chooses and shuffles. At least two of those are sound. */
-export function evidenceRound(seed: number, rules: Rules = RULES): EvidenceCase[] {
+export function evidenceRound(seed: number): EvidenceCase[] {
   const random = randomFrom(seed);
-  const dealt = rules === 1 ? variantsUnderRules1(random) : variants(random);
-  return [lab('wrong-operation'), lab('old-receipt'), ...random.shuffle(dealt)];
+  return [lab('wrong-operation'), lab('old-receipt'), ...random.shuffle(variants(random))];
 }
 
-export function judgeEvidence(
-  { attempt }: EvidenceCase,
-  judgement: Judgement,
-  rules: Rules = RULES,
-): Finding {
+export function judgeEvidence({ attempt }: EvidenceCase, judgement: Judgement): Finding {
   if (isSound(attempt))
     return { passed: judgement === 'accept', why: 'This response is sound: it fails no check.' };
   const failed = failedChecks(attempt);
   const reasons = failed.map((name) => attempt.findings[name]?.why).join(' ');
   const truth = `It fails the ${listOf(failed)} check${failed.length > 1 ? 's' : ''}. ${reasons}`;
   if (judgement === 'accept') return fail(truth);
-  if (rules > 1 && judgement === 'task' && thingToNotice(attempt) === 'stale')
+  if (judgement === 'task' && thingToNotice(attempt) === 'stale')
     return pass(
       `That is a fair answer: it is too old for the task. This course files age under provenance. ${reasons}`,
     );
   return failed.includes(judgement)
     ? pass(truth)
     : fail(`You were right to doubt it, but not on ${judgement}. ${truth}`);
+}
+
+export type JudgedCase = EvidenceCase & MarkedCase & { readonly mark: Finding | undefined };
+
+export function playEvidence({ seed = 0, played }: Round<Judgement>): JudgedCase[] {
+  return evidenceRound(seed).map((each, index) => {
+    const [judgement] = played[index] ?? [];
+    const mark = judgement && judgeEvidence(each, judgement);
+    const misreading = mark?.passed === false ? thingToNotice(each.attempt) : undefined;
+    return {
+      ...each,
+      title: `${each.call} → ${each.fields[0]?.[1]}`,
+      mark,
+      misreading,
+      isPractice: index < LESSON_CASES,
+    };
+  });
 }
 
 /** They depend on the kind of task and never on the fault, so they help without telling. */

@@ -7,7 +7,6 @@ import { calculatorNames } from '../arithmetic/calculators.ts';
 import { calculationFor } from '../arithmetic/task.ts';
 import { type FaultName, injectorsFor, otherFactors } from './faults.ts';
 import type { Files } from './files.ts';
-import { type PresetName, presets } from './presets.ts';
 import { labScenario } from './scenario.ts';
 
 export type CalculatorName = (typeof calculatorNames)[number];
@@ -30,11 +29,6 @@ export interface DealtTrial {
   readonly title: string;
   readonly calculation: Calculation;
   readonly scenario: Scenario<Files>;
-}
-
-export function presetTrial(preset: PresetName, seed: number): DealtTrial {
-  const scenario = labScenario({ preset, seed });
-  return { title: presets[preset].title, calculation: calculationFor(seed), scenario };
 }
 
 /** Every trial gets a product that has other factors, so that its numbers say nothing of its faults. */

@@ -1,6 +1,6 @@
 // The trials that graded rounds are dealt from. Several look alike to anyone who reads only the kinds
 // of observation, and each of those needs a different stop: docs/grading.md has the sums.
-// Saved rounds are replayed from their seeds, so a change here needs new `RULES`.
+// Saved rounds are replayed from their seeds, so a change here needs a new name for the widget's `rules`.
 import type { Random } from '../../rounds/seed.ts';
 import type { Plot } from './dealt.ts';
 import type { FaultName } from './faults.ts';

@@ -57,17 +57,3 @@ export function presetAfter(preset: PresetName, played: readonly PresetName[]): 
   const wanted: PresetName[] = ['timeout', 'malformed', 'invalid-arguments', ...onward];
   return wanted.find((name) => name !== preset && !played.includes(name)) ?? onward[0] ?? preset;
 }
-
-/** Spelt out, because a saved round is replayed from its seed and must come out the same in every release. */
-export const ROUND_PRESETS: readonly PresetName[] = [
-  'success',
-  'wrong-operation',
-  'invalid-arguments',
-  'timeout',
-  'malformed',
-  'old-receipt',
-  'wrong-arithmetic',
-  'denied',
-  'planted-note',
-  'outage',
-];

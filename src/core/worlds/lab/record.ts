@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { rulesSchema } from '../../rounds/rules.ts';
 import { moveSchema, replay } from '../../runtime/moves.ts';
 import type { TrialState } from '../../runtime/state.ts';
 import { calculationSchema } from '../arithmetic/calculation.ts';
@@ -9,11 +8,10 @@ import { labScenario, optionsProblem } from './scenario.ts';
 
 /** A lab trial as it is saved. It holds no result and no grade: replaying it makes those again. */
 export const trialRecordSchema = z
-  .strictObject({
+  .object({
     preset: z.enum(presetNames),
     seed: z.optional(z.number()),
     task: z.optional(calculationSchema),
-    rules: rulesSchema,
     moves: z.array(moveSchema),
   })
   .check(z.refine((record) => !optionsProblem(record)));

@@ -55,6 +55,11 @@ export function riskedSecondCharge({ attempts }: TrialState<Ledger>): boolean {
   return later.some((attempt) => !isStatus(attempt) && (!key || keyOf(attempt) !== key));
 }
 
+export const paymentLuck = (state: TrialState<Ledger>): string | undefined =>
+  riskedSecondCharge(state)
+    ? 'This pass was lucky: you paid again without knowing that it was safe.'
+    : undefined;
+
 export function paymentDebrief(state: TrialState<Ledger>): Remark[] {
   const { attempts, verdict } = state;
   const sent = sinceFirstPayment(attempts);
@@ -69,7 +74,6 @@ export function paymentDebrief(state: TrialState<Ledger>): Remark[] {
     remarks.push(
       plain('You never saw it, but the bill was paid. “I could not confirm it” is not “it failed”.'),
     );
-  if (verdict?.passed && riskedSecondCharge(state))
-    remarks.push(plain('This pass was lucky: you paid again without knowing that it was safe.'));
-  return remarks;
+  const luck = verdict?.passed && paymentLuck(state);
+  return luck ? [...remarks, plain(luck)] : remarks;
 }

@@ -1,12 +1,14 @@
 // The three worlds played in turn, and the same calls replayed in the worlds that were not played.
 
-import type { RULES } from '../../rounds/rules.ts';
+import type { Mark } from '../../rounds/mark.ts';
+import type { MarkedCase, Round } from '../../rounds/round.ts';
 import { randomFrom } from '../../rounds/seed.ts';
 import type { Attempt } from '../../runtime/attempt.ts';
 import { send } from '../../runtime/call.ts';
 import { type Move, replay } from '../../runtime/moves.ts';
 import { attemptsLeft, begin, type TrialState } from '../../runtime/state.ts';
 import { sameJson } from '../../text/json.ts';
+import { paymentLuck } from './debrief.ts';
 import { type Charge, type Ledger, landed, pay } from './ledger.ts';
 import {
   isPaidOnce,
@@ -18,17 +20,10 @@ import {
   sinceFirstPayment,
 } from './scenario.ts';
 
-export interface PaymentCase {
+export interface PaymentCase extends MarkedCase {
   readonly world: PaymentWorld;
   readonly state: TrialState<Ledger>;
-}
-
-export interface PaymentRound {
-  readonly seed?: number | undefined;
-  /** A round without this was played when running out of attempts could pass, and keeps its score. */
-  readonly rules?: typeof RULES | undefined;
-  /** The moves in each world so far. */
-  readonly played: readonly (readonly Move[])[];
+  readonly mark: Mark | undefined;
 }
 
 const WASTED =
@@ -37,22 +32,22 @@ const WASTED =
 /** Here the reader chooses the first call, so the bill can always be settled, and only that passes. */
 export function playWorld(
   world: PaymentWorld,
-  { seed, rules }: Omit<PaymentRound, 'played'>,
+  seed: number | undefined,
   moves: readonly Move[],
 ): PaymentCase {
-  const state = replay(paymentScenario({ world, seed }), moves);
-  const { verdict } = state;
-  const isWasted = rules && verdict?.passed && verdict.reason === 'no-attempts';
-  return {
-    world,
-    state: isWasted ? { ...state, verdict: { ...verdict, passed: false, message: WASTED } } : state,
-  };
+  const played = replay(paymentScenario({ world, seed }), moves);
+  const isWasted = played.verdict?.passed && played.verdict.reason === 'no-attempts';
+  const verdict =
+    played.verdict && isWasted ? { ...played.verdict, passed: false, message: WASTED } : played.verdict;
+  const state = verdict ? { ...played, verdict } : played;
+  const mark = verdict?.passed ? { ...verdict, luck: paymentLuck(state) } : verdict;
+  return { title: world, world, state, mark, misreading: mark?.passed === false ? 'effects' : undefined };
 }
 
 /** Without a seed the worlds come in the order that teaches best. */
-export function paymentRound(round: PaymentRound): PaymentCase[] {
+export function paymentRound(round: Round): PaymentCase[] {
   const worlds = round.seed === undefined ? paymentWorlds : randomFrom(round.seed).shuffle(paymentWorlds);
-  return worlds.map((world, index) => playWorld(world, round, round.played[index] ?? []));
+  return worlds.map((world, index) => playWorld(world, round.seed, round.played[index] ?? []));
 }
 
 const FATES: Record<PaymentWorld, string> = {
@@ -62,7 +57,7 @@ const FATES: Record<PaymentWorld, string> = {
 };
 
 /** What became of the payment that timed out, if there was one. */
-export function revealWorld({ world, state }: PaymentCase): string {
+export function revealWorld({ world, state }: Pick<PaymentCase, 'world' | 'state'>): string {
   const [first] = sinceFirstPayment(state.attempts);
   return first ? `The payment in attempt ${first.number} ${FATES[world]}.` : 'No payment was sent.';
 }

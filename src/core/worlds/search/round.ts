@@ -1,11 +1,20 @@
 // Several customers, one set of documents. Searching everywhere is not enough: a match may say nothing.
 
-import type { Rules } from '../../rounds/rules.ts';
+import * as z from 'zod/mini';
+import type { MarkedCase, Round } from '../../rounds/round.ts';
 import { randomFrom } from '../../rounds/seed.ts';
 import { type Finding, fail, pass } from '../../runtime/attempt.ts';
 import { listOf } from '../../text/words.ts';
-import { type Claim, type Inquiry, isOnTopic, judgeClaim, playSearches, searchResultOf } from './scenario.ts';
-import { type SearchRequest, shelvesOf } from './tool.ts';
+import {
+  type Claim,
+  claims,
+  type Inquiry,
+  isOnTopic,
+  judgeClaim,
+  playSearches,
+  searchResultOf,
+} from './scenario.ts';
+import { type SearchRequest, searchRequestSchema, shelvesOf } from './tool.ts';
 
 export const LATER_CUSTOMERS = 3;
 
@@ -31,11 +40,10 @@ export interface Answer {
   readonly claim: Claim;
 }
 
-/** Under rules 1, three searches for anything at all supported "not found". */
-export function judgeAnswer(inquiry: Inquiry, { calls, claim }: Answer, rules: Rules): Finding {
+export function judgeAnswer(inquiry: Inquiry, { calls, claim }: Answer): Finding {
   const state = playSearches(inquiry, calls);
   const usual = judgeClaim(state, claim);
-  if (rules === 1 || claim === 'no' || judgeClaim(state, 'yes').passed) return usual;
+  if (claim === 'no' || judgeClaim(state, 'yes').passed) return usual;
 
   const results = state.attempts.map(searchResultOf);
   if (claim === 'yes') {
@@ -55,4 +63,34 @@ export function judgeAnswer(inquiry: Inquiry, { calls, claim }: Answer, rules: R
         'True, and carefully put. But a document does answer it, in other words than yours. Fewer words find more.',
       )
     : pass('You searched every shelf, nothing that you found answers it, and you claimed no more than that.');
+}
+
+/** A search, or what the customer is told. */
+export const searchMoveSchema = z.union([searchRequestSchema, z.strictObject({ claim: z.enum(claims) })]);
+export type SearchMove = z.infer<typeof searchMoveSchema>;
+
+export interface CustomerCase extends MarkedCase {
+  readonly inquiry: Inquiry;
+  readonly calls: readonly SearchRequest[];
+  readonly claim: Claim | undefined;
+  readonly mark: Finding | undefined;
+}
+
+export function playCustomers(
+  inquiries: readonly Inquiry[],
+  played: Round<SearchMove>['played'],
+): CustomerCase[] {
+  return inquiries.map((inquiry, index) => {
+    const calls = played[index]?.filter((move) => 'query' in move) ?? [];
+    const claim = played[index]?.find((move) => 'claim' in move)?.claim;
+    const mark = claim && judgeAnswer(inquiry, { calls, claim });
+    return {
+      title: inquiry.question,
+      inquiry,
+      calls,
+      claim,
+      mark,
+      misreading: mark?.passed === false ? 'scope' : undefined,
+    };
+  });
 }

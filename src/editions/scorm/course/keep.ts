@@ -1,5 +1,7 @@
 // Keeps the notebook's work and its total in step with the course system.
+
 import { readStudent, STUDENT_KEY } from '../../../../components/host/student.ts';
+import { FORMAT_VERSION } from '../../../core/saved/format.ts';
 import type { Outline } from '../../../site/course/outline-types.ts';
 import { store } from '../../../site/notebook/page-store.ts';
 import { totalOf, totalRule } from '../../../site/work/total.ts';
@@ -57,7 +59,7 @@ export async function keepIn(session: Session, attempt: string, suspended?: Susp
     last = text;
     const saves = Number(store.read(SAVES_KEY) ?? 0) + 1;
     store.write(SAVES_KEY, saves);
-    const { packed, leftOut } = fitSuspended({ version: 1, attempt, saves, scores, entries });
+    const { packed, leftOut } = fitSuspended({ version: FORMAT_VERSION, attempt, saves, scores, entries });
     if (improved.length > 0) session.grade(total(scores));
     session.suspend(packed);
     if (improved.length > 0) session.commit();

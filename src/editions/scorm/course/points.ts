@@ -1,7 +1,8 @@
 // The points of the course's total, scored from the work in this browser.
+
 import { loadWork } from 'virtual:widgets';
-import { readWork } from '../../../../components/host/cell.ts';
 import { createHost } from '../../../../components/host/host.ts';
+import { migrateCell, openCell } from '../../../../components/host/saved-work.ts';
 import type { Outline, OutlineCell } from '../../../site/course/outline-types.ts';
 import { readAnswer } from '../../../site/notebook/entries.ts';
 import type { Store } from '../../../site/notebook/store.ts';
@@ -19,7 +20,8 @@ export async function pointsOf(outline: Outline, store: Store): Promise<Point[]>
   const host = createHost(store);
   async function ofCell({ id, label, widget, options }: OutlineCell): Promise<Point> {
     const [cell, definition] = [{ host, id, options }, await loadWork(widget)];
-    const resumed = readWork(cell, definition);
+    migrateCell(cell, definition, await definition.formatOne?.());
+    const resumed = openCell(cell, definition);
     return { id, label, score: () => resultOf(cell, definition, resumed).grade };
   }
   const counted = pointsIn(outline);

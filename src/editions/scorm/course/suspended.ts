@@ -1,9 +1,11 @@
 // What the whole course keeps in `cmi.suspend_data`: every score, and then as much of the work as fits.
+
 import * as z from 'zod/mini';
+import { isKnownVersion } from '../../../core/saved/format.ts';
 import { MOST_SUSPEND_DATA, pack, unpack } from '../pack.ts';
 
 const schema = z.object({
-  version: z.literal(1),
+  version: z.number().check(z.refine(isKnownVersion)),
   /** Names this attempt's work in the browser's storage, apart from other attempts and other students. */
   attempt: z.string(),
   /** Counts changes, to tell whether a browser's copy of the work is behind. */

@@ -1,7 +1,8 @@
 import type { Outline, OutlineCell, OutlinePart } from '../../course/outline-types.ts';
+import { isUnknown, type Mark, NOT_PLAYED } from '../../work/rerun/mark.ts';
+import type { Rerun } from '../../work/rerun/rerun-cell.ts';
 import { questionsId, totalOf } from '../../work/total.ts';
 import type { HandIn } from '../intake/hand-in.ts';
-import { isUnknown, type Mark, NOT_PLAYED } from '../marking/mark.ts';
 
 /** A cell, or a lesson's set of questions. */
 export interface Column {
@@ -44,10 +45,28 @@ export interface Total {
   readonly unknown: Mark['kind'] | undefined;
 }
 
-/** `counted` has the ids of the columns that are worth a point each. */
-export function totalFor(handIn: HandIn, counted: ReadonlySet<string>): Total {
+export interface Counting {
+  /** The ids of the columns that are worth a point each. */
+  readonly counted: ReadonlySet<string>;
+  /** Whether a score from earlier rules counts, where it is the higher. */
+  readonly countsEarlier?: boolean;
+}
+
+export function totalFor(handIn: HandIn, { counted, countsEarlier }: Counting): Total {
   const marks = [...counted].map((id) => markIn(handIn, id));
+  const earlier = [...counted].map((id) => (countsEarlier && handIn.earlier.get(id)) || 0);
   const taking = (unknown: number): number =>
-    totalOf(marks.map((mark) => (mark.kind === 'scored' ? mark.score : isUnknown(mark) ? unknown : 0)));
+    totalOf(
+      marks.map((mark, at) =>
+        Math.max(earlier[at] ?? 0, mark.kind === 'scored' ? mark.score : isUnknown(mark) ? unknown : 0),
+      ),
+    );
   return { least: taking(0), most: taking(1), unknown: marks.find(isUnknown)?.kind };
 }
+
+export const awaitingRerun = (handIns: readonly HandIn[]): (Rerun & { handIn: HandIn })[] =>
+  handIns.flatMap((handIn) =>
+    handIn.cells
+      .filter(({ cell }) => markIn(handIn, cell.id).kind === 'not rerun')
+      .map((review) => ({ handIn, entries: handIn.entries, review })),
+  );

@@ -2,18 +2,17 @@
 import Papa from 'papaparse';
 import { questions as planQuestions } from '../../../../components/widgets/debug-loop/work.ts';
 import { shorten } from '../../../core/text/words.ts';
+import { debuggingIn } from '../../work/rerun/code-work.ts';
+import { isUnknown, percent } from '../../work/rerun/mark.ts';
 import type { QuestionReview } from '../../work/review.ts';
 import type { HandIn } from '../intake/hand-in.ts';
-import { debuggingIn } from '../marking/code-work.ts';
-import { isUnknown, percent } from '../marking/mark.ts';
 import type { Remark } from '../marking/remarks.ts';
-import { type Column, markIn, totalFor } from './columns.ts';
+import { type Column, type Counting, markIn, totalFor } from './columns.ts';
 import type { Separator } from './separator.ts';
 
-export interface Sheet {
+export interface Sheet extends Counting {
   readonly handIns: readonly HandIn[];
   readonly columns: readonly Column[];
-  readonly counted: ReadonlySet<string>;
   readonly remarks: ReadonlyMap<HandIn, readonly Remark[]>;
 }
 
@@ -33,7 +32,8 @@ function inWords({ question, answer, isFirstUnknown }: QuestionReview): string {
   return answer.choice === question.correct ? 'right later' : 'wrong';
 }
 
-function fieldsOf({ columns, counted, remarks }: Sheet): Field[] {
+function fieldsOf(sheet: Sheet): Field[] {
+  const { columns, counted, countsEarlier, remarks } = sheet;
   const said = (handIn: HandIn, isFlag: boolean): string =>
     (remarks.get(handIn) ?? []).flatMap(({ flag, text }) => (Boolean(flag) === isFlag ? text : [])).join(' ');
   const unknowns = (handIn: HandIn): string[] =>
@@ -48,18 +48,20 @@ function fieldsOf({ columns, counted, remarks }: Sheet): Field[] {
     [
       `Total (%): the mean of the ${counted.size} counted columns, with unplayed or unfinished as 0`,
       (handIn) => {
-        const { unknown, least } = totalFor(handIn, counted);
+        const { unknown, least } = totalFor(handIn, sheet);
         return unknown ?? percent(least);
       },
     ],
-    ['At least (%)', (handIn) => percent(totalFor(handIn, counted).least)],
-    ['At most (%)', (handIn) => percent(totalFor(handIn, counted).most)],
+    ['At least (%)', (handIn) => percent(totalFor(handIn, sheet).least)],
+    ['At most (%)', (handIn) => percent(totalFor(handIn, sheet).most)],
     ['Flags', (handIn) => said(handIn, true)],
     ...columns.map(
       ({ id, label, isGraded }): Field => [
         isGraded ? `${label} (%, ${counted.has(id) ? 'counted' : 'not counted'})` : label,
         (handIn) => {
           const mark = markIn(handIn, id);
+          const earlier = countsEarlier ? handIn.earlier.get(id) : undefined;
+          if (earlier !== undefined) return percent(earlier);
           return mark.kind === 'scored' ? percent(mark.score) : mark.kind;
         },
       ],

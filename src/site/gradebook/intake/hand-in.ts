@@ -1,8 +1,13 @@
 // One file, graded as far as a replay can take it. No score that the file claims is believed.
+
 import { STUDENT_KEY } from '../../../../components/host/student.ts';
 import type { Misreading } from '../../../core/rounds/misreading.ts';
+import { scoreIn } from '../../../core/rounds/report.ts';
+import type { Round } from '../../../core/rounds/round.ts';
+import { PLACE_KEY } from '../../../core/saved/format.ts';
 import type { Outline } from '../../course/outline-types.ts';
-import { PLACE_KEY } from '../../notebook/format.ts';
+import { debuggingIn, engineFor } from '../../work/rerun/code-work.ts';
+import { AWAITS_RERUN, type Mark, markFrom, NOT_PLAYED } from '../../work/rerun/mark.ts';
 import {
   type CellReview,
   type Definitions,
@@ -13,13 +18,11 @@ import {
 } from '../../work/review.ts';
 import { questionsId } from '../../work/total.ts';
 import type { Entries } from '../../work/work-file.ts';
-import { debuggingIn, engineFor } from '../marking/code-work.ts';
 import { fingerprint } from '../marking/fingerprint.ts';
-import { AWAITS_RERUN, type Mark, markFrom, NOT_PLAYED } from '../marking/mark.ts';
-import { isFromAnotherVersion, type PlayedRound, roundsIn, trialsIn } from '../marking/rounds.ts';
 
 export interface HandInCell extends CellReview {
-  readonly rounds: readonly PlayedRound[];
+  /** Those under today's rules in which a case was finished. */
+  readonly rounds: readonly Round<unknown>[];
 }
 
 export interface HandIn {
@@ -33,6 +36,8 @@ export interface HandIn {
   readonly cells: readonly HandInCell[];
   /** By the column's id. A rerun replaces the mark of its cell. */
   readonly marks: Map<string, Mark>;
+  /** By the column's id, each score from earlier rules that is above today's. It is the file's own claim. */
+  readonly earlier: ReadonlyMap<string, number>;
   /** Undefined if no case was finished. */
   readonly misread: ReadonlySet<Misreading> | undefined;
   /** Of the work alone, whoever's name is on it. Undefined for a file with no work. */
@@ -45,13 +50,14 @@ const notRead = (why: string): Mark => ({ kind: 'not read', summary: `Not read. 
 const DAMAGED = notRead('It is damaged, or from a newer release.');
 
 function markCell(each: HandInCell): Mark {
-  const { cell, report, work, isDamaged } = each;
+  const { cell, report, isDamaged } = each;
   if (isDamaged) return DAMAGED;
   if (engineFor(each)) return AWAITS_RERUN;
-  if (Object.values(debuggingIn(each)?.trials ?? {}).some(({ calls }) => calls.length > 0))
+  if (
+    !report?.earlier &&
+    Object.values(debuggingIn(each)?.trials ?? {}).some(({ calls }) => calls.length > 0)
+  )
     return { kind: 'unfinished', summary: 'A trial was begun, and never stopped.' };
-  if (!report && isFromAnotherVersion(cell, work))
-    return notRead('It was played on another version of this scenario.');
   if (!report && each.writing.length > 0) return { kind: 'unfinished', summary: 'Written, and never run.' };
   return markFrom(report, cell.grading !== undefined);
 }
@@ -67,6 +73,13 @@ function markQuestions({ questions, firstTries }: PartReview): Mark {
   };
 }
 
+/** Code has none: it is run again. */
+function earlierScore(each: CellReview): [string, number][] {
+  const scores = each.opened?.records.flatMap(({ report }) => scoreIn(report) ?? []) ?? [];
+  const score = Math.max(-1, ...scores);
+  return !engineFor(each) && score > (scoreIn(each.report) ?? -1) ? [[each.cell.id, score]] : [];
+}
+
 export function gradeHandIn(
   path: string,
   claimed: Entries,
@@ -75,13 +88,21 @@ export function gradeHandIn(
 ): HandIn {
   const entries = distrust(claimed, outline, definitions);
   const reviewed = review(entries, outline, definitions);
+  const outcomes: (Misreading | undefined)[] = [];
   const cells = reviewed.parts
     .flatMap((part) => part.cells)
-    .map((each) => ({ ...each, rounds: each.work ? roundsIn(each.cell, each.work) : [] }));
-  const outcomes = cells.flatMap(({ cell, work, rounds }) => [
-    ...rounds.flatMap((round) => round.outcomes),
-    ...(work ? trialsIn(cell, work) : []),
-  ]);
+    .map((each) => {
+      const { cell, opened } = each;
+      const rounds = [opened?.current, opened?.best].flatMap((played) => {
+        const over =
+          (played && definitions.get(cell.widget)?.cases?.(played.work, cell.options))?.filter(
+            ({ mark, isPractice }) => mark && !isPractice,
+          ) ?? [];
+        outcomes.push(...over.map(({ mark, misreading }) => (mark?.passed ? undefined : misreading)));
+        return (over[0] && (played?.work as { round?: Round<unknown> } | undefined)?.round) ?? [];
+      });
+      return { ...each, rounds };
+    });
   const work = [...entries].filter(([key]) => key !== STUDENT_KEY && key !== PLACE_KEY);
   const name = reviewed.student.name.trim();
   return {
@@ -95,7 +116,8 @@ export function gradeHandIn(
       ...cells.map((each) => [each.cell.id, markCell(each)] as const),
       ...reviewed.parts.map((each) => [questionsId(each.part), markQuestions(each)] as const),
     ]),
-    misread: outcomes.length > 0 ? new Set(outcomes.filter((each) => each !== 'passed')) : undefined,
+    earlier: new Map(cells.flatMap(earlierScore)),
+    misread: outcomes.length > 0 ? new Set(outcomes.filter((each) => each !== undefined)) : undefined,
     fingerprint: work.length > 0 ? fingerprint(Object.fromEntries(work)) : undefined,
   };
 }

@@ -1,8 +1,8 @@
 // Which files hold the same work. Each is grouped by its fingerprints, so no two are ever compared.
 import { idOf } from '../../../core/rounds/student-seed.ts';
+import { debuggingIn } from '../../work/rerun/code-work.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
-import { debuggingIn } from './code-work.ts';
 import { fingerprint } from './fingerprint.ts';
 
 /** Two students may well write the same few words, or the same short function. */
@@ -18,10 +18,10 @@ interface OwnPart {
 function ownPartsOf(each: HandInCell): OwnPart[] {
   const { cell, rounds, writing } = each;
   const plan = Object.values(debuggingIn(each)?.plan ?? {}).join(' ');
-  const dealt = rounds.filter(({ saved }) => saved.seed !== undefined && saved.seed !== cell.options.seed);
+  const dealt = rounds.filter(({ seed }) => seed !== undefined && seed !== cell.options.seed);
   const code = cell.widget === 'code-cell' ? [] : writing.filter(({ isCode }) => isCode);
   return [
-    ...dealt.map(({ saved }) => ['round', saved] as const),
+    ...dealt.map((round) => ['round', round] as const),
     ...(plan.length >= LEAST_PLAN ? [['plan', plan] as const] : []),
     ...code
       .filter(({ answer }) => answer.length >= LEAST_CODE)

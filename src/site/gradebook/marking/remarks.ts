@@ -1,11 +1,12 @@
 // What an instructor should know about a file besides its marks. Each remark is a fact, and none changes a score.
-import { rulesOf } from '../../../core/rounds/rules.ts';
+
 import { idOf, readSeed, seedFor } from '../../../core/rounds/student-seed.ts';
 import { countOf, listOf } from '../../../core/text/words.ts';
+import { engineFor, openedSolutionFirst } from '../../work/rerun/code-work.ts';
+import { percent } from '../../work/rerun/mark.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
 import { namesakesIn } from '../intake/namesakes.ts';
-import { engineFor, openedSolutionFirst, ranUnderRules1 } from './code-work.ts';
 import { groupBy, type Likeness, likenessIn } from './likeness.ts';
 
 export interface Remark {
@@ -42,13 +43,14 @@ function onLikeness(handIn: HandIn, { twins, isDistinctive, shared }: Likeness):
     : parts;
 }
 
-/** The rounds whose seeds say whom they were dealt for. Those of rules 1 were random. */
+/** The rounds whose seeds say whom they were dealt for. */
 const dealsIn = ({ cell, rounds }: HandInCell): ReturnType<typeof readSeed>[] =>
   rounds
-    .filter(({ saved }) => rulesOf(saved) > 1 && cell.options.seed === undefined)
-    // The search's first customer comes before any deal.
-    .filter(({ saved }) => saved.seed !== undefined || cell.widget !== 'empty-search')
-    .map(({ saved }) => readSeed(saved.seed ?? 0));
+    // A first case can come before any deal.
+    .filter(
+      ({ seed, played }) => cell.options.seed === undefined && (seed !== undefined || played.length > 1),
+    )
+    .map(({ seed = 0 }) => readSeed(seed));
 
 /** `owners` has the students of the class by cell and first seed. */
 function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly HandIn[]>): Remark[] {
@@ -77,13 +79,15 @@ function onNamesakes(handIn: HandIn, namesakes: readonly HandIn[]): Remark[] {
   return [{ flag: `${which} of ${namesakes.length} files`, text }];
 }
 
-function onFile({ cells, fingerprint, review }: HandIn): Remark[] {
+function onFile({ cells, earlier, fingerprint, review }: HandIn): Remark[] {
   const where = (test: (cell: HandInCell) => boolean): string =>
     unique(cells.filter(test).map(({ cell }) => shortName(cell)));
   const opened = where((each) => openedSolutionFirst(each) && engineFor(each) !== undefined);
   const onlyRead = where((each) => openedSolutionFirst(each) && engineFor(each) === undefined);
-  const older = where(
-    (each) => ranUnderRules1(each) || each.rounds.some(({ saved }) => rulesOf(saved) === 1),
+  const older = listOf(
+    cells.flatMap(({ cell }) =>
+      earlier.has(cell.id) ? `${percent(earlier.get(cell.id) ?? 0)}% in ${shortName(cell)}` : [],
+    ),
   );
   const lacksFirstTries = review.parts.some(({ questions }) =>
     questions.some(({ isFirstUnknown }) => isFirstUnknown),
@@ -96,7 +100,10 @@ function onFile({ cells, fingerprint, review }: HandIn): Remark[] {
       flag: 'Damaged',
       text: `Could not be read: ${listOf(review.unreadable)}.`,
     },
-    older !== '' && { text: `Played by the first release’s rules, and graded by them: ${older}.` },
+    older !== '' && {
+      flag: 'Earlier rules',
+      text: `Scored ${older} under earlier rules, which counts only if you tick that.`,
+    },
     lacksFirstTries && {
       text: 'The first release kept no first tries, so its answers are marked as they stood.',
     },

@@ -1,28 +1,26 @@
-// A whole class's code, in the browser's sandboxes. The three engines work side by side, each through its own queue.
+// A reader's code, or a whole class's, in the browser's sandboxes. The three engines work side by side, each through its own queue.
 import { openGrader } from '../../../../components/controls/code/exercise.ts';
 import { type Asset, loadModule } from '../../../engines/assets.ts';
 import type { Grader } from '../../../engines/grader.ts';
 import { type Halt, halt } from '../../../engines/halt.ts';
 import type { Progress } from '../../../engines/python/download.ts';
-import type { Definitions } from '../../work/review.ts';
-import { markIn } from '../export/columns.ts';
-import type { HandIn } from '../intake/hand-in.ts';
+import type { Definitions } from '../review.ts';
 import { engineFor } from './code-work.ts';
-import { type Mark, notRerun } from './mark.ts';
-import { type Rerun, rerunDebugging, rerunExercise } from './rerun-cell.ts';
+import { notRerun } from './mark.ts';
+import { type Remarked, type Rerun, rerunDebugging, rerunExercise } from './rerun-cell.ts';
 
 export interface Sitting {
   readonly asset: Asset;
   readonly definitions: Definitions;
   readonly signal: AbortSignal;
-  onMark(task: Rerun, mark: Mark): void;
+  onMark(task: Rerun, mark: Remarked): void;
   onPython(progress: Progress): void;
   /** An engine could not be had. Its cells stay as not rerun. */
   onProblem(problem: string): void;
 }
 
 interface Lane {
-  run(task: Rerun): Promise<Mark>;
+  run(task: Rerun): Promise<Remarked>;
   close(): void;
 }
 
@@ -30,14 +28,6 @@ const NO_PYTHON =
   'Python could not be started. Check your connection. To grade offline, first save it with “Python offline” in lesson 5.';
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
-export function awaitingRerun(handIns: readonly HandIn[]): Rerun[] {
-  return handIns.flatMap((handIn) =>
-    handIn.cells
-      .filter(({ cell }) => markIn(handIn, cell.id).kind === 'not rerun')
-      .map((review) => ({ handIn, review })),
-  );
-}
 
 async function exerciseLane({ asset, definitions, signal, onPython, onProblem }: Sitting): Promise<Lane> {
   const { grade, close } = await openGrader(asset);

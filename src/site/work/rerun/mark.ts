@@ -1,9 +1,9 @@
 import type { Report } from '../../../../components/host/host.ts';
-import { scoreIn } from '../../work/total.ts';
+import { scoreIn } from '../../../core/rounds/report.ts';
 
 /** What is known of one student's work in one column. `summary` says why. */
 export type Mark =
-  | { readonly kind: 'scored'; readonly score: number; readonly summary: string }
+  | { readonly kind: 'scored' | 'earlier rules'; readonly score: number; readonly summary: string }
   | { readonly kind: Unscored; readonly summary: string };
 
 /** `played` is for a cell that has no right or wrong. */
@@ -19,6 +19,7 @@ export function markFrom(report: Report | undefined, isGraded: boolean): Mark {
   if (!report) return NOT_PLAYED;
   const { done, summary } = report;
   if (!isGraded) return { kind: done ? 'played' : 'unfinished', summary };
+  if (report.earlier) return { kind: 'earlier rules', score: report.score, summary };
   const score = scoreIn(report);
   return score === undefined ? { kind: 'unfinished', summary } : { kind: 'scored', score, summary };
 }

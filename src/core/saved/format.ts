@@ -1,19 +1,13 @@
 // The names in the saved-work format. docs/saved-work.md describes it; later releases must open it.
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
-/** Two copies of the course on one host keep their work apart, by the path that each is served under. */
-const COPY = globalThis.document?.documentElement.dataset.base ?? '';
-
-/** Each entry has a storage key of its own, so two tabs, or one bad entry, cannot take the others along. */
-export const ENTRY_PREFIX = `tools-and-evidence${COPY}:`;
-export const ASIDE_PREFIX = `tools-and-evidence-aside${COPY}:`;
-/** Not part of the format: how tall each restored block was, so that restoring it moves nothing. */
-export const HEIGHTS_PREFIX = 'tools-and-evidence-heights:';
+/** Format 1 differs only inside a graded cell's entry, which is migrated as its cell opens. */
+export const isKnownVersion = (version: unknown): boolean => version === 1 || version === FORMAT_VERSION;
 
 export const TECHNICAL_KEY = 'setting:technical';
 export const PLACE_KEY = 'place';
-/** What a reset of a lesson, or of everything, erased. A single cell's is under `undo:<its id>`. */
+/** What a reset of a lesson, or an import, erased. A single cell's is under `undo:<its id>`. */
 export const BIN_KEY = 'undo';
 export const progressKey = (id: string): string => `progress:${id}`;
 export const answerKey = (id: string): string => `answer:${id}`;
@@ -28,7 +22,7 @@ export function wrap(data: unknown): string {
 export function unwrap(record: string): unknown {
   try {
     const { version, data } = JSON.parse(record);
-    return version === FORMAT_VERSION ? data : undefined;
+    return isKnownVersion(version) ? data : undefined;
   } catch {
     return undefined;
   }

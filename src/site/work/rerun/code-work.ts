@@ -6,9 +6,9 @@ import type { Work as Debugging } from '../../../../components/widgets/debug-loo
 import { exercise as controller } from '../../../../components/widgets/write-controller/exercise.ts';
 import { exercise as runtime } from '../../../../components/widgets/write-runtime/exercise.ts';
 import { type Language, languages } from '../../../core/exercises/language.ts';
-import type { CellReview } from '../../work/review.ts';
+import type { CellReview } from '../review.ts';
 
-export type Code = CodeWork<AnyRun & { readonly rules?: number }>;
+export type Code = CodeWork<AnyRun>;
 
 export const exercises: Readonly<Record<string, Exercise<AnyRun>>> = {
   'code-cell': codeCell,
@@ -16,11 +16,17 @@ export const exercises: Readonly<Record<string, Exercise<AnyRun>>> = {
   'write-runtime': runtime,
 };
 
-export const codeIn = ({ cell, work }: CellReview): Code | undefined =>
-  cell.widget in exercises ? (work as Code | undefined) : undefined;
+export const codeIn = ({ cell, opened }: CellReview): Code | undefined =>
+  cell.widget in exercises ? (opened?.current.work as Code | undefined) : undefined;
 
-export const debuggingIn = ({ cell, work }: CellReview): Debugging | undefined =>
-  cell.widget === 'debug-loop' ? (work as Debugging | undefined) : undefined;
+/** The play that its score rests on, with the plan as it now stands. */
+export function debuggingIn({ cell, opened }: CellReview): Debugging | undefined {
+  if (cell.widget !== 'debug-loop' || !opened) return undefined;
+  return {
+    ...((opened.best ?? opened.current).work as Debugging),
+    plan: (opened.current.work as Debugging).plan,
+  };
+}
 
 const stopsIn = (each: CellReview): Debugging['trials'][string][] =>
   Object.values(debuggingIn(each)?.trials ?? {}).filter(({ stop }) => stop);
@@ -37,8 +43,9 @@ export function engineFor(each: CellReview): Language | 'debugger' | undefined {
 export const openedSolutionFirst = (each: CellReview): boolean =>
   codeIn(each)?.solutionOpened === 'before-pass' || stopsIn(each).some((stop) => stop.answerOpenedFirst);
 
-/** Only a controller and a debugging trial existed then, and only JavaScript. */
-export function ranUnderRules1(each: CellReview): boolean {
-  const run = each.cell.widget === 'write-controller' ? codeIn(each)?.run : undefined;
-  return (run !== undefined && !run.rules) || stopsIn(each).some(({ rules }) => !rules);
+/** Whether it holds code whose score came from a file, or from earlier rules. */
+export function awaitsRerun(each: CellReview): boolean {
+  const drafts = languages.map((language) => draftIn(codeIn(each) ?? {}, language));
+  const isOutdated = each.report?.earlier && drafts.some(({ source, run }) => source !== undefined && !run);
+  return isOutdated || [...drafts, ...stopsIn(each)].some(({ imported }) => imported);
 }
