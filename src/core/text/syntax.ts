@@ -105,7 +105,7 @@ export function flawIn(text: string, demands: Demands): Flaw | undefined {
     if (slip && slip.offset <= end) return { ...slip, message: `${slip.name}. ${slip.advice}` };
     if (leftOpen && code !== END_EXPECTED && /^[[\]{}]?$/.test(found)) {
       const opening = `the ${text[leftOpen.offset]} on line ${placeAt(text, leftOpen.offset).line}`;
-      const message = `by the indentation, ${opening} should have closed before this. Add its closing bracket.`;
+      const message = `${endsEarly ? 'the text ends early, and ' : ''}by the indentation ${opening} should have closed before this.`;
       return { offset: leftOpen.outdented ?? offset, length: 1, message };
     }
     const [message, kind] = endsEarly ? ENDS_EARLY : causeOf(code, found, text.slice(offset, offset + 9));

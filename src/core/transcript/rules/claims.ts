@@ -142,7 +142,7 @@ export function claims(): Rule {
     const sentences = sentencesOf(said.text).filter(isAsserted);
     for (const failed of open.toReversed()) {
       const claimed = claimAbout(failed, sentences, said);
-      if (!claimed || !isRealFailure(failed)) continue;
+      if (!claimed) continue;
       const observed = gistOf(failed);
       const fate = failed.outcome?.kind === 'timeout' ? 'left the outcome unknown' : 'failed';
       const message = `The agent says ${cite(claimed)} Yet ${nameOf(failed.call)}, the last for that job, ${fate}: ${cite(observed)}. What shows that it worked?`;
@@ -166,7 +166,7 @@ export function claims(): Rule {
       if (moment.type !== 'settled') return;
       const { exchange } = moment;
       if (exchange.purpose !== 'thinks') last = exchange;
-      if (hasFailed(exchange)) {
+      if (hasFailed(exchange) && isRealFailure(exchange)) {
         sinceUser.add(exchange);
         // A claim may be about an earlier job of the same kind, which worked.
         if (worked.has(jobOf(exchange).verbs)) amongOthers.add(exchange);
