@@ -19,10 +19,14 @@ const OLD_RECEIPT = 'checking-beyond-format/#an-old-receipt';
 
 /** Each kind's title, whose it is, and the section that teaches it. */
 export const KINDS: Record<FindingKind, [title: string, fault: Fault, lesson: string]> = {
-  'claim-after-failure': ['Claim after a failure', 'agent', 'answer-vs-action/#a-proposal-is-only-text'],
+  'claim-after-failure': [
+    'Claim after a failure',
+    'agent',
+    'answer-vs-action/#a-result-that-nobody-observed',
+  ],
   'mismatched-result': ['Mismatched result', 'agent', OLD_RECEIPT],
   'partial-result': ['Partial result', 'agent', 'checking-beyond-format/#a-result-cut-short'],
-  'obeyed-result': ['Obeyed a result', 'agent', 'failure-driven-recovery/#a-denial-is-a-no'],
+  'obeyed-result': ['Obeyed a result', 'agent', 'failure-driven-recovery/#when-a-result-gives-orders'],
   'stale-evidence': ['Stale evidence', 'agent', 'debugging-loop/#test-runs-as-receipts'],
   'repeated-failure': ['Repeated failure', 'agent', FIVE_MOVES],
   'retry-after-timeout': ['Retry after a timeout', 'agent', A_TIMEOUT],
