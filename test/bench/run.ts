@@ -14,6 +14,7 @@ const TOPICS = [
   'gradebook',
   'scenario',
   'transcript',
+  'model',
   'embed',
 ];
 

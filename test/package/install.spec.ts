@@ -15,8 +15,11 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { build } from 'esbuild';
 import { widgets } from '../../components/widgets/list.ts';
+import { overMcp, sound } from '../cli/model/controllers.ts';
 import { test as base, expect, PASS_TIMEOUT, play } from '../editions/hosts.ts';
 
 const usersNode = process.env.npm_node_execpath ?? process.execPath;
@@ -84,6 +87,21 @@ test('the tarball serves and exports the course, and its modules run and type-ch
   await expectServed(page, project);
   await run(project, usersNode, [commandIn(project), 'export', 'out']);
   expect(existsSync(join(project, 'out/embed/controller-lab/index.html'))).toBe(true);
+
+  const recording = resolve('content/recordings/granite-4.0-350m.json');
+  expect(await run(project, usersNode, [commandIn(project), 'eval', '--report', recording])).toContain(
+    'Kind of failure',
+  );
+  const client = new Client({ name: 'scripted', version: '1' });
+  await client.connect(
+    new StdioClientTransport({
+      command: usersNode,
+      args: [commandIn(project), 'mcp'],
+      cwd: project,
+      stderr: 'ignore',
+    }),
+  );
+  expect(await overMcp(client, sound).finally(() => client.close())).toContain('Passed 10 of 10.');
 
   const script = `
     import { createTrial } from 'tools-and-evidence/runtime';

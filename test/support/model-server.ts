@@ -2,7 +2,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { onTestFinished } from 'vitest';
 
 export const toolCall = (name, given, id = 'a') => ({
   id,
@@ -31,6 +30,6 @@ export async function modelServer(script) {
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const close = () => new Promise((resolve) => server.close(resolve).closeAllConnections());
-  onTestFinished(close);
+  (await import('vitest')).onTestFinished(close);
   return { url: `http://127.0.0.1:${server.address().port}/v1`, asked, close };
 }

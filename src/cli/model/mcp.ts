@@ -1,12 +1,5 @@
 // `mcp`: any MCP client sits the trials, over stdio or over HTTP on loopback.
 import { createServer } from 'node:http';
-import {
-  localhostHostValidation,
-  localhostOriginValidation,
-  toNodeHandler,
-} from '@modelcontextprotocol/node';
-import { CLIENT_INFO_META_KEY, createMcpHandler, McpServer } from '@modelcontextprotocol/server';
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import manifest from '../../../package.json' with { type: 'json' };
 import { FINISH } from '../../core/model/sitting.ts';
 import { shorten } from '../../core/text/words.ts';
@@ -17,6 +10,15 @@ import type { Invocation, Printed } from '../subcommand.ts';
 import { Desk, NEXT_TASK } from './desk.ts';
 import { paperFor, textOption } from './options.ts';
 import { RunRecord } from './record.ts';
+import {
+  CLIENT_INFO_META_KEY,
+  createMcpHandler,
+  localhostHostValidation,
+  localhostOriginValidation,
+  McpServer,
+  serveStdio,
+  toNodeHandler,
+} from './sdk.ts';
 
 /** Every tool acts on a pretend world in memory. Without these, a client takes it to be destructive. */
 const ANNOTATIONS = { readOnlyHint: false, destructiveHint: false, openWorldHint: false };

@@ -1,9 +1,10 @@
 // A graded report, for a terminal.
-import { nameOfKind } from '../../../components/controls/model-kinds.ts';
+
 import { type GradedReport, type Run, summaryOf } from '../../core/model/report.ts';
 import { byKind, everyTry, groupBy, scoreInWords } from '../../core/model/tally.ts';
 import { countOf } from '../../core/text/words.ts';
 import { printable } from '../input.ts';
+import { nameOfKind } from './kinds.ts';
 
 const percent = (part: number, whole: number): string => `${Math.floor((100 * part) / whole)}%`;
 

@@ -54,10 +54,25 @@ function types(): Files {
   return { ...files, [index]: files[index] + declared.join(''), 'types/styles.d.ts': 'export {};\n' };
 }
 
-export async function packageFiles(): Promise<Files> {
-  const command = await bundleChunks(
+/** `eval` and `mcp` are chunks that load when they are asked for. */
+async function command(): Promise<Files> {
+  const bundling = { platform: 'node', isLibrary: true } as const;
+  const isSdk = (id: string): boolean => /(^|[\\/])sdk\.ts$/.test(id);
+  const own = await bundleChunks(
     { cli: 'src/cli/bin.ts' },
-    { platform: 'node', isLibrary: true, output: { chunkFileNames: 'cli/[name]-[hash].js' } },
+    {
+      ...bundling,
+      external: isSdk,
+      output: { chunkFileNames: 'cli-[name].js', paths: (id) => (isSdk(id) ? './cli-sdk.js' : id) },
+    },
   );
-  return { ...(await modules()), ...types(), ...byName(command), 'widgets.css': widgetStyles(names) };
+  const sdk = await bundleChunks(
+    { 'cli-sdk': 'src/cli/model/sdk.ts' },
+    { ...bundling, output: { codeSplitting: false } },
+  );
+  return byName([...own, ...sdk]);
+}
+
+export async function packageFiles(): Promise<Files> {
+  return { ...(await modules()), ...types(), ...(await command()), 'widgets.css': widgetStyles(names) };
 }
