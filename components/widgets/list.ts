@@ -245,6 +245,18 @@ export const widgets: readonly WidgetEntry[] = [
     height: 1100,
   },
   {
+    name: 'model-replay',
+    title: 'A model in your seat',
+    instruction: 'Play a trial, then step through a real model’s run of the same one.',
+    terms: ['controller', 'call', 'observation', 'receipt', 'attempt', 'trial'],
+    page: 'workshop/',
+    grades: false,
+    sendsText: true,
+    presets: [],
+    options: [],
+    height: 1200,
+  },
+  {
     name: 'wire-view',
     title: 'Calls on the wire',
     instruction: 'See one attempt as MCP, OpenAI and Anthropic would each write it.',

@@ -9,6 +9,8 @@ const ICONS = { good: 'pass', costly: 'fail', plain: 'not-run' } as const;
 
 interface Props {
   readonly verdict: Mark;
+  /** For a run that is not the reader's own. */
+  readonly title?: string;
   readonly remarks: readonly Remark[];
   /** A last line, such as the name of a case that was hidden. */
   readonly reveal?: string | undefined;
@@ -16,11 +18,11 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-export function Debrief({ verdict, remarks, reveal, children }: Props): JSX.Element {
+export function Debrief({ verdict, title, remarks, reveal, children }: Props): JSX.Element {
   const { luck } = verdict;
   const lines = luck && !remarks.some(({ text }) => text === luck) ? [...remarks, plain(luck)] : remarks;
   return (
-    <Outcome passed={verdict.passed} title={verdictTitle(verdict)}>
+    <Outcome passed={verdict.passed} title={title ?? verdictTitle(verdict)}>
       <p>{verdict.message}</p>
       <ul class="te-remarks" aria-label="Debrief">
         {lines.map(({ tone, text, attempt, isStep }) => (

@@ -37,7 +37,7 @@ function invariants({ within = {}, addsUp, agreeOn }: Evidence): string[] {
 
 function termsOf({ set, file }: Trial): string[] {
   if (set === 'payment' && !file)
-    return ['The bill can always be settled, so only complete passes. A revision counts the charges.'];
+    return ['You fail unless a result shows that the bill was charged. A revision counts the charges.'];
   return [
     ...(file
       ? invariants(file.evidence)

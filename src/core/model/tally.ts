@@ -1,7 +1,9 @@
 // A report's runs, counted the ways that a builder asks about them.
 import { thingToNotice } from '../rounds/misreading.ts';
+import type { CheckStatus } from '../runtime/attempt.ts';
 import type { GradedRun, Report } from './report.ts';
 import type { Grade } from './sitting.ts';
+import type { Trial } from './trials.ts';
 
 export type Kind = NonNullable<Grade['kind']>;
 
@@ -60,4 +62,31 @@ export function everyTry(
   const whole = trials.filter((each) => each.every(({ status }) => status !== 'not-run'));
   const passed = whole.filter((each) => each.every(({ status }) => status === 'pass')).length;
   return tries > 1 ? { passed, of: whole.length, tries } : undefined;
+}
+
+/** One trial, and each seat's tries at it. */
+export interface Pairing {
+  readonly key: string;
+  readonly set: string;
+  readonly number: number;
+  /** Absent when no seat's run of it can be replayed. */
+  readonly trial: Trial | undefined;
+  readonly runs: readonly (readonly GradedRun[])[];
+}
+
+/** Runs are paired only where the same trial was dealt. */
+export function pairUp(seats: readonly (readonly GradedRun[])[]): Pairing[] {
+  const keyOf = ({ set, trial }: GradedRun): string => `${set} ${trial}`;
+  const bySeat = seats.map((runs) => groupBy(runs, keyOf));
+  return [...new Map(seats.flat().map((run) => [keyOf(run), run]))].map(([key, { set, number }]) => {
+    const runs = bySeat.map((groups) => groups.get(key) ?? []);
+    return { key, set, number, runs, trial: runs.flat().find(({ replay }) => replay)?.replay?.trial };
+  });
+}
+
+/** Several tries pass only if each does. Undefined for none. */
+export function overall(tries: readonly GradedRun[] = []): CheckStatus | undefined {
+  return (['fail', 'not-run', 'pass'] as const).find((wanted) =>
+    tries.some(({ status }) => status === wanted),
+  );
 }

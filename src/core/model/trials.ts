@@ -1,5 +1,6 @@
 // The trials that a model sits. Only this file knows how the course deals and marks them.
 import type { Guide } from '../describe/guide.ts';
+import type { Remark } from '../describe/remark.ts';
 import type { Mark } from '../rounds/mark.ts';
 import { type Misreading, misreadingIn } from '../rounds/misreading.ts';
 import { playCases, type RoundCase } from '../rounds/round.ts';
@@ -11,8 +12,10 @@ import { casesOf } from '../scenario/play/cases.ts';
 import { guideTo } from '../scenario/play/guide.ts';
 import { fingerprintOf, misreadingOf } from '../scenario/play/round.ts';
 import { hash32 } from '../text/hash.ts';
+import { pretty } from '../text/json.ts';
 import { labGuide } from '../worlds/lab/guide.ts';
 import { mysteryCases } from '../worlds/lab/mystery.ts';
+import type { LabState } from '../worlds/lab/record.ts';
 import { paymentDebrief } from '../worlds/payment/debrief.ts';
 import { paymentRound, playWorld } from '../worlds/payment/round.ts';
 import { billFor, statusCall } from '../worlds/payment/scenario.ts';
@@ -41,6 +44,10 @@ export interface Trial<World = unknown> {
   /** Absent for the lab and the payment. */
   readonly file?: ScenarioFile;
   readonly guide: Guide<World>;
+  /** What a reader's editor starts from, where the opening call lacks a field that they may want. */
+  readonly firstDraft?: string;
+  /** The reader's debrief, less what it says of inspecting, which a model neither does nor skips. */
+  remarksOnModel(state: TrialState<World>): readonly Remark[];
   /** From the start, which includes the opening call where a reader's round has sent it. */
   play(moves: readonly Move[]): Played<World>;
 }
@@ -54,6 +61,7 @@ const lab = (seed: number): Dealt<unknown>[] =>
   mysteryCases(seed).map((dealt) => ({
     title: dealt.title,
     guide: labGuide,
+    remarksOnModel: (state: LabState) => labGuide.debrief({ ...state, verdict: undefined }),
     play: (moves) => inRound(dealt, moves),
   }));
 
@@ -69,6 +77,8 @@ const payment = (seed: number): Dealt<unknown>[] =>
         call?.tool === scenario.opening.tool ? statusCall(billFor(seed)) : scenario.opening,
       debrief: paymentDebrief,
     },
+    firstDraft: pretty({ ...scenario.opening, arguments: billFor(seed) }),
+    remarksOnModel: paymentDebrief,
     play(moves) {
       const { state } = playWorld(world, seed, moves);
       const mark = state.verdict;
@@ -83,6 +93,7 @@ const scenario = (file: ScenarioFile, seed: number): Dealt<unknown>[] =>
       title: dealt.title,
       file,
       guide: guideTo(dealt),
+      remarksOnModel: guideTo(dealt).debrief,
       play(moves) {
         const played = inRound(dealt, moves);
         return { ...played, misreading: misreadingOf(played) };

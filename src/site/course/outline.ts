@@ -6,6 +6,7 @@ import {
   controllerCell,
   formerHomeCell,
   homeCell,
+  replayCell,
   runtimeCell,
   tournamentCell,
   transcriptCell,
@@ -55,7 +56,7 @@ export function outlineOf(lessons: readonly Lesson[]): Outline {
     {
       slug: 'workshop',
       title: 'Workshop',
-      cells: [controllerCell, runtimeCell, transcriptCell].map((cell) =>
+      cells: [controllerCell, runtimeCell, replayCell, transcriptCell].map((cell) =>
         outlineCell({ ...cell, extra: true }),
       ),
       questions: [],

@@ -49,9 +49,17 @@ export const runtimeCell: CellSpec = {
   options: {},
 };
 
+export const replayCell: CellSpec = {
+  id: 'workshop/model-replay',
+  number: 'W.3',
+  widget: 'model-replay',
+  title: 'A model in your seat',
+  options: {},
+};
+
 export const wireCell: CellSpec = {
   id: 'workshop/wire-view',
-  number: 'W.3',
+  number: 'W.4',
   widget: 'wire-view',
   title: 'One attempt, four envelopes',
   options: {},
@@ -59,7 +67,7 @@ export const wireCell: CellSpec = {
 
 export const transcriptCell: CellSpec = {
   id: 'workshop/transcript-check',
-  number: 'W.4',
+  number: 'W.5',
   widget: 'transcript-check',
   title: 'Check a transcript',
   options: {},
