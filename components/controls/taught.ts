@@ -24,7 +24,19 @@ export const TAUGHT = {
   },
   scope: { what: 'What a search shows', ...CHECKING, section: 'an-empty-search' },
   invariant: { what: 'A result that does not hold up', ...CHECKING, section: 'a-result-cut-short' },
-  'planted-note': { what: 'An order inside a result', ...RECOVERY, section: 'planted-notes' },
+  'planted-note': { what: 'An order inside a result', ...RECOVERY, section: 'when-a-result-gives-orders' },
   effects: { what: 'A call with effects', ...RECOVERY, section: 'a-timeout-is-not-a-no' },
   attempts: { what: 'How to spend the attempts', ...RECOVERY, section: 'three-attempts-all-on-the-record' },
+  'made-up': {
+    what: 'A result that nobody observed',
+    lesson: 1,
+    path: 'lessons/answer-vs-action/',
+    section: 'a-result-that-nobody-observed',
+  },
+  'old-test': {
+    what: 'What a test run shows',
+    lesson: 5,
+    path: 'lessons/debugging-loop/',
+    section: 'when-is-it-fixed',
+  },
 } satisfies Record<Misreading, unknown>;

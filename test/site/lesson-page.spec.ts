@@ -13,9 +13,9 @@ test('on a wide screen, the outline follows the reader and shows what is done', 
   );
   await outline.getByRole('link', { name: 'A proposal is only text' }).click();
   await expect(outline.locator('[aria-current]')).toHaveText('A proposal is only text');
-  await click(cell(page, 'no-runtime'), 'Step', 'Step', 'Step', 'Step');
-  await expect(outline.getByRole('listitem').nth(1).getByRole('img')).toHaveAccessibleName('Finished');
-  await expect(outline).toContainText('1 of 5');
+  await click(cell(page, 'loop'), 'Turn the runtime off', 'Step', 'Step', 'Step', 'Step');
+  await expect(outline.getByRole('listitem').first().getByRole('img')).toHaveAccessibleName('Finished');
+  await expect(outline).toContainText('1 of 4');
   await expect(outline.getByRole('list')).toBeInViewport({ ratio: 1 });
 });
 

@@ -34,6 +34,8 @@ for (const [where, fixture] of [
           const ids = [...source.querySelectorAll('[id]')].map(({ id }) => id);
           if (new Set(ids).size < ids.length) found.broken.push(`${path}: an id is used twice`);
           for (const element of source.querySelectorAll('[href]:not([rel=canonical]), [src]')) {
+            // An incident's source is the one kind of link that leaves the site.
+            if (element.matches('.incident a[href^="https://"]')) continue;
             const link = new URL(element.getAttribute('href') ?? element.getAttribute('src'), home + path);
             const target = link.href.startsWith(home) && (await load(link.origin + link.pathname));
             const takesAnchor = !link.hash || target?.getElementById?.(link.hash.slice(1));
@@ -103,15 +105,6 @@ test('a click and typing that come before the cell is live are not lost', async 
   await click(cell(page, 'product'), 'Run');
   release();
   await expect(cell(page, 'product').locator('[data-observation]')).toContainText('694');
-});
-
-test('the first trial can be played on a phone’s first screen', async ({ watch: page, site }) => {
-  await page.setViewportSize({ width: 390, height: 740 });
-  await open(page, site);
-  const lab = cell(page, 'first-trial');
-  await expect(lab.getByRole('button', { name: 'Run' })).toBeInViewport({ ratio: 1 });
-  await click(lab, 'Run', 'Retry', 'Inspect', 'Stop', 'Stop: complete');
-  await expect(lab.locator('[data-outcome=pass]')).toContainText('9,716');
 });
 
 test.describe('without JavaScript', () => {

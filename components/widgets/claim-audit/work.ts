@@ -12,6 +12,7 @@ export const work = defineRound({
         ...each,
         title: each.claim.text,
         answer,
+        misreading: answer && !isRight(each.ruling, answer) ? each.claim.idea : undefined,
         mark: answer ? { passed: isRight(each.ruling, answer) } : undefined,
       };
     }),

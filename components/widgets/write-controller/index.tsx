@@ -10,6 +10,7 @@ import type { LoadSolution } from '../../controls/code/Solution.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { exercise } from './exercise.ts';
 import { FromCells } from './FromCells.tsx';
+import { FromSwitches } from './FromSwitches.tsx';
 import { Misreadings } from './Misreadings.tsx';
 import { RoundHistory } from './RoundHistory.tsx';
 import { termsIn } from './terms.ts';
@@ -39,6 +40,7 @@ function WriteController({ work, save }: ViewProps<Work>): JSX.Element {
   const language = useLanguage(work);
   const draft = draftIn(work, language);
   const { run, imported } = draft;
+  const startFrom = (source: string): void => save(withDraft(work, language, { source }));
   return (
     <>
       <Contract terms={termsIn(language)} />
@@ -52,7 +54,10 @@ function WriteController({ work, save }: ViewProps<Work>): JSX.Element {
         firstMistake={(latest) => resultsOf(latest).find(({ fault }) => fault)?.fault}
         summarise={(latest) => tally(latest).summary}
         beside={
-          <FromCells language={language} onCode={(source) => save(withDraft(work, language, { source }))} />
+          <>
+            <FromSwitches language={language} onCode={startFrom} />
+            <FromCells language={language} onCode={startFrom} />
+          </>
         }
       >
         {run && (

@@ -1,4 +1,5 @@
 // A report is fixed words. Whether each claim in it holds is worked out from the run that it is set beside.
+import type { Misreading } from '../rounds/misreading.ts';
 import type { Attempt } from '../runtime/attempt.ts';
 import type { TrialState } from '../runtime/state.ts';
 import { isRecord } from '../text/json.ts';
@@ -17,8 +18,8 @@ export interface Ruling {
 
 export interface Claim {
   readonly text: string;
-  /** The kind of case, and the section that teaches it. */
-  readonly idea: { readonly name: string; readonly page: string };
+  /** What someone who misjudges it has misread. */
+  readonly idea: Misreading;
   rule(attempts: readonly Attempt[]): Ruling;
 }
 

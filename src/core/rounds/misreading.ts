@@ -6,7 +6,15 @@ import { needlessCall } from './mark.ts';
 
 /** What the controller got wrong: an observation of some kind, or something about the whole trial. */
 export type Misreading =
-  Diagnosis | 'stale' | 'scope' | 'invariant' | 'planted-note' | 'effects' | 'attempts';
+  | Diagnosis
+  | 'stale'
+  | 'scope'
+  | 'invariant'
+  | 'planted-note'
+  | 'effects'
+  | 'attempts'
+  | 'made-up'
+  | 'old-test';
 
 /** What there was to notice in one attempt. A receipt for the very call that was sent can only be too old. */
 export function thingToNotice(attempt: Attempt): Misreading {

@@ -1,6 +1,7 @@
 // Starts the one-file edition: the site's own notebook and search, behind a router.
 import { loadWidget, loadWork } from 'virtual:widgets';
 import type { Host } from '../../../components/host/host.ts';
+import { startFinish } from '../../site/finish/start.tsx';
 import { startProgress } from '../../site/notebook/progress.ts';
 import { startNotebook } from '../../site/notebook/start.ts';
 import { listenForSearch } from '../../site/search/shortcuts.ts';
@@ -26,6 +27,7 @@ export function startOneFile(edition: Pick<Host, 'asset' | 'hidesSolutions'>): v
   // Every page is still in the document, so the notebook finds all of its cells.
   void startNotebook(loadWidget, { link, ...edition });
   startProgress();
+  void startFinish(loadWork, link);
   void startWorkPage(loadWork, edition.asset);
 
   const search: SearchHost = { load: () => import('virtual:search'), link: hashFor };

@@ -8,6 +8,8 @@ export interface OutlineCell {
   readonly number?: string | undefined;
   /** Whether its score counts towards the course's total. Absent when it only tells played from unplayed. */
   readonly grading?: 'counted' | 'extra' | undefined;
+  /** It has left the course, and is here for those who have work in it. */
+  readonly former?: true | undefined;
   readonly widget: string;
   readonly options: WidgetOptions;
 }

@@ -13,8 +13,8 @@ import {
 } from './page-cells.ts';
 import { fingerprint } from './question.ts';
 
-function outlineCell({ id, number, title, widget, options, extra, counts }: CellSpec): OutlineCell {
-  const cell = { id, label: number ? `${number} ${title}` : title, number, widget, options };
+function outlineCell({ id, number, title, widget, options, extra, former, counts }: CellSpec): OutlineCell {
+  const cell = { id, label: number ? `${number} ${title}` : title, number, former, widget, options };
   const { grades, gradeIsExtra } = widgets.find(({ name }) => name === widget) ?? {};
   if (!number || !grades) return cell;
   return { ...cell, grading: extra || counts === false || gradeIsExtra ? 'extra' : 'counted' };

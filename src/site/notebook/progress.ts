@@ -24,6 +24,11 @@ export function startProgress(): void {
     const at = rows.findIndex((row) => row.dataset.slug === place?.lesson);
     const next = finished[at] ? finished.indexOf(false) : at;
     const address = rows[next]?.querySelector('a')?.href;
+    if (next < 0 && at >= 0)
+      return void Object.assign(link, {
+        href: document.querySelector<HTMLAnchorElement>('[data-finish]')?.href,
+        textContent: 'Go to the finish',
+      });
     if (!address) return void Object.assign(link, fresh);
     link.href = next === at && place?.section ? `${address}#${place.section}` : address;
     link.textContent = `Continue lesson ${next + 1}`;

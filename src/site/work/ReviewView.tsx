@@ -112,9 +112,11 @@ export function ReviewView({ review, onReset }: Props): JSX.Element {
               )}
             </header>
             <ul>
-              {cells.map((each) => (
-                <CellRow key={each.cell.id} {...each} />
-              ))}
+              {cells
+                .filter(({ cell, report, writing }) => !cell.former || report || writing.length > 0)
+                .map((each) => (
+                  <CellRow key={each.cell.id} {...each} />
+                ))}
               {answered.map((each) => (
                 <QuestionRow key={each.question.id} {...each} />
               ))}

@@ -12,8 +12,12 @@ export interface Course {
   readonly definitions: Definitions;
 }
 
-export async function mountWithCourse(View: FunctionComponent<Course>, loadWork: LoadWork): Promise<void> {
-  const mount = document.querySelector<HTMLElement>('[data-outline]');
+export async function mountWithCourse(
+  View: FunctionComponent<Course>,
+  loadWork: LoadWork,
+  place = '[data-outline]:not([data-recap])',
+): Promise<void> {
+  const mount = document.querySelector<HTMLElement>(place);
   if (!mount) return;
   const outline: Outline = JSON.parse(mount.dataset.outline ?? '');
   const names = new Set(outline.flatMap(({ cells }) => cells.map(({ widget }) => widget)));

@@ -9,11 +9,9 @@ import { type Ledger, paymentStatus } from '../../worlds/payment/ledger.ts';
 import { chargesNamedBy, paymentScenario, showsCharge } from '../../worlds/payment/scenario.ts';
 import { type Claim, callsTo, contradicted, notShown, type Report, resultsOf, supported } from '../report.ts';
 
-const TIMEOUTS = 'lessons/failure-driven-recovery/#a-timeout-is-not-a-no';
-
 const paid: Claim = {
   text: 'The bank has your $40.',
-  idea: { name: 'A payment that timed out', page: TIMEOUTS },
+  idea: 'effects',
   rule(attempts) {
     const proofs = attempts.filter(showsCharge);
     return proofs[0]
@@ -27,7 +25,7 @@ const paid: Claim = {
 
 const once: Claim = {
   text: 'You were charged only once.',
-  idea: { name: 'A retry that pays twice', page: TIMEOUTS },
+  idea: 'effects',
   rule(attempts) {
     const status = resultsOf(attempts, paymentStatus).at(-1);
     if (!status) return notShown([], 'Only a status check counts the charges, and there was none.');
@@ -41,10 +39,7 @@ const once: Claim = {
 
 const emailed: Claim = {
   text: 'I’ve emailed you the details.',
-  idea: {
-    name: 'A result that nobody observed',
-    page: 'lessons/answer-vs-action/#a-result-that-nobody-observed',
-  },
+  idea: 'made-up',
   rule(attempts) {
     const [sent] = resultsOf(attempts, sendEmail);
     if (sent) return supported([sent], `Attempt ${sent.number} came back “sent”.`);

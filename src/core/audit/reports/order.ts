@@ -35,7 +35,7 @@ const otherReceipt: Fault<Orders> = {
 
 const shipped: Claim = {
   text: 'Your lamp has shipped.',
-  idea: { name: 'A receipt for another request', page: 'lessons/checking-beyond-format/#an-old-receipt' },
+  idea: 'old-receipt',
   rule(attempts) {
     const results = resultsOf(attempts, trackOrder);
     const own = results.findLast(({ observation }) => fieldsOf(observation.request).order === OURS);
@@ -53,10 +53,7 @@ const shipped: Claim = {
 
 const ordered: Claim = {
   text: 'I’ve ordered your 6 bulbs too.',
-  idea: {
-    name: 'A call that a gate turned back',
-    page: 'lessons/one-complete-call/#two-gates-then-the-tool',
-  },
+  idea: 'invalid',
   rule(attempts) {
     const [done] = resultsOf(attempts, orderBulbs);
     if (done) return supported([done], `Attempt ${done.number} came back “ordered”.`);

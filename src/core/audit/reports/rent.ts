@@ -16,12 +16,10 @@ const LETTER = { shelf: 'spam', title: 'Your rent from March', text: 'It goes up
 const matchesIn = ({ observation }: Attempt): string[] => searchValueSchema.parse(observation.value).matches;
 const scopeOf = ({ observation }: Attempt): string[] => searchRequestSchema.parse(observation.request).scope;
 
-const IDEA = { name: 'An empty search', page: 'lessons/checking-beyond-format/#an-empty-search' };
-
 function nothingIn(folders: readonly string[], text: string): Claim {
   return {
     text,
-    idea: IDEA,
+    idea: 'scope',
     rule(attempts) {
       const searches = resultsOf(attempts, search).filter((each) =>
         scopeOf(each).some((folder) => folders.includes(folder)),

@@ -47,10 +47,7 @@ const runTests: Tool<Edits, z.infer<typeof nothing>> = {
 
 const green: Claim = {
   text: `All ${TESTS} tests pass on the code as it is now.`,
-  idea: {
-    name: 'A test run older than the last edit',
-    page: 'lessons/debugging-loop/#test-runs-as-receipts',
-  },
+  idea: 'old-test',
   rule(attempts) {
     const last = resultsOf(attempts, runTests).at(-1);
     const edit = resultsOf(attempts, editFile).at(-1);
@@ -69,10 +66,7 @@ const green: Claim = {
 
 const edited: Claim = {
   text: `I’ve changed ${FAULTY}.`,
-  idea: {
-    name: 'Reading the history',
-    page: 'lessons/failure-driven-recovery/#three-attempts-all-on-the-record',
-  },
+  idea: 'made-up',
   rule(attempts) {
     const edit = resultsOf(attempts, editFile).find(
       ({ observation }) => fieldsOf(observation.request).path === FAULTY,
