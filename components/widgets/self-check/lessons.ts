@@ -1,14 +1,9 @@
+import type { Asked } from '../../controls/Question.tsx';
 import recorded from './recorded/lessons.json' with { type: 'json' };
 
-export interface Question {
-  /** Changes with the wording, so that an answer to an older one is never shown as right. */
+export interface Question extends Asked {
+  /** Outlasts a rewording, and changes if the right option moves. */
   readonly key: number;
-  readonly prompt: string;
-  readonly options: readonly {
-    readonly text: string;
-    readonly feedback: string;
-    readonly correct: boolean;
-  }[];
 }
 
 export interface Lesson {

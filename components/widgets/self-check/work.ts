@@ -6,7 +6,7 @@ import { type Lesson, lessons, type Question } from './lessons.ts';
 
 const answerSchema = z.strictObject({ key: z.number(), first: z.int(), choice: z.int() });
 const schema = z.strictObject({ answers: z.array(answerSchema) });
-export type Answer = z.infer<typeof answerSchema>;
+type Answer = z.infer<typeof answerSchema>;
 export type Work = z.infer<typeof schema>;
 
 export const lessonFor = ({ preset }: WidgetOptions): Lesson | undefined =>
@@ -14,8 +14,6 @@ export const lessonFor = ({ preset }: WidgetOptions): Lesson | undefined =>
 
 export const answerTo = ({ answers }: Work, question: Question): Answer | undefined =>
   answers.find(({ key }) => key === question.key);
-
-export const isRight = ({ options }: Question, choice: number): boolean => options[choice]?.correct === true;
 
 export const work: WorkDefinition<Work> = {
   schema,
@@ -32,7 +30,7 @@ export const work: WorkDefinition<Work> = {
     reportOnRound(
       (lessonFor(options)?.questions ?? []).map((question) => {
         const answer = answerTo(saved, question);
-        return { mark: answer && { passed: isRight(question, answer.first) } };
+        return { mark: answer && { passed: question.options[answer.first]?.correct === true } };
       }),
       'right at the first try',
     ),

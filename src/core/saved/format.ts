@@ -13,6 +13,8 @@ export const progressKey = (id: string): string => `progress:${id}`;
 export const answerKey = (id: string): string => `answer:${id}`;
 /** Where an answer waits after its lesson is reset, so that the next one is not taken for a first try. */
 export const triedKey = (id: string): string => `tried:${id}`;
+/** The steps that had been added to a lesson by the time that the reader began it. `id` is any of its ids. */
+export const askedKey = (id: string): string => `asked:${id.split('/')[0]}/steps`;
 
 export function wrap(data: unknown): string {
   return JSON.stringify({ version: FORMAT_VERSION, data });

@@ -20,8 +20,8 @@ export function recordQuestions(): void {
     .map(({ slug, title, questions }) => ({
       slug,
       title,
-      questions: Object.values(questions).map((question) => ({
-        key: hash32(fingerprint(question)),
+      questions: Object.entries(questions).map(([name, question]) => ({
+        key: hash32(fingerprint(`${slug}/${name}`, question)),
         prompt: question.prompt,
         options: question.options.map(({ text, feedback, correct }) => ({ text, feedback, correct })),
       })),

@@ -26,7 +26,7 @@ function outlineQuestion({ id, question }: Lesson['questions'][number]): Outline
   return {
     id,
     prompt,
-    fingerprint: fingerprint(question),
+    fingerprint: fingerprint(id, question),
     options: options.map(({ text }) => text),
     correct,
   };

@@ -1,6 +1,6 @@
 // A prediction or a self-check question, as an author writes it.
-import { createHash } from 'node:crypto';
 import * as z from 'zod';
+import formatOne from '../../core/saved/format-1/steps.json' with { type: 'json' };
 import { experimentSchema, runExperiment } from './experiment.ts';
 
 export const idSchema = z.string().regex(/^[a-z][a-z0-9-]*$/, 'Use lower-case letters, digits and hyphens.');
@@ -24,7 +24,7 @@ export const questionSchema = z
     sameAs: z
       .string()
       .optional()
-      .describe('The fingerprint of an earlier wording, whose saved answers still hold.'),
+      .describe('A fingerprint that it had before, whose saved answers still hold.'),
     run: experimentSchema.optional().describe('Lets the runtime decide the question at build time.'),
   })
   .superRefine(({ options, run }, context) => {
@@ -46,9 +46,10 @@ export const questionSchema = z
 
 export type Question = z.infer<typeof questionSchema>;
 
-/** Saved with an answer, so that an answer to an older wording is never shown as right. */
-export function fingerprint({ prompt, options, sameAs }: Question): string {
-  if (sameAs) return sameAs;
-  const meaning = JSON.stringify([prompt, options.map(({ text, correct }) => [text, correct])]);
-  return createHash('sha256').update(meaning).digest('hex').slice(0, 10);
+/** Saved with an answer, which holds through any rewording, until the options change in number or the right one moves. */
+export function fingerprint(id: string, { options, sameAs }: Question): string {
+  const shape = `${options.findIndex(({ correct }) => correct) + 1} of ${options.length}`;
+  // Format 1 made its fingerprints from the wording.
+  const earlier = new Map(Object.entries(formatOne.questions)).get(id);
+  return sameAs ?? (earlier?.shape === shape ? earlier.fingerprint : `${id.split('/')[1]} ${shape}`);
 }

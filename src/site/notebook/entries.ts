@@ -28,12 +28,9 @@ function answerAt(source: Source, key: string, fingerprint: string): Answer | un
   return answer?.question === fingerprint ? { ...answer, first: answer.first ?? answer.choice } : undefined;
 }
 
-/** Undefined if the question has changed since it was answered. */
+/** Undefined if the question has changed by more than its wording since it was answered. */
 export const readAnswer = (source: Source, id: string, fingerprint: string): Answer | undefined =>
   answerAt(source, answerKey(id), fingerprint);
-
-export const readChoice = (source: Source, id: string, fingerprint: string): number | undefined =>
-  readAnswer(source, id, fingerprint)?.choice;
 
 /** The entry to save when an option is chosen. */
 export function answered(source: Source, id: string, fingerprint: string, choice: number): Answer {

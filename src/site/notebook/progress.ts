@@ -1,7 +1,7 @@
 // The home page's list of lessons: how far each has got, and where to continue.
 import { readPlace } from './entries.ts';
 import { follow, store } from './page-store.ts';
-import { progressInWords, stepsDone } from './steps.ts';
+import { isFinished, progressInWords, stepsDone } from './steps.ts';
 
 function showProgress(row: HTMLElement): boolean {
   const done = stepsDone(JSON.parse(row.dataset.steps ?? ''));
@@ -10,7 +10,7 @@ function showProgress(row: HTMLElement): boolean {
     mark.toggleAttribute('data-done', index < count);
   const label = row.querySelector('[data-count]');
   if (label) label.textContent = progressInWords(done);
-  return count > 0 && count === done.length;
+  return isFinished(done);
 }
 
 export function startProgress(): void {

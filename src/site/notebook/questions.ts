@@ -1,37 +1,31 @@
 // Self-check questions answer at once. A prediction waits until its cell has been run.
-
+import { h, hydrate, render } from 'preact';
+import { type Asked, Feedback, Question, stateOf } from '../../../components/controls/Question.tsx';
 import { answerKey } from '../../core/saved/format.ts';
-import { answered, readChoice, readProgress } from './entries.ts';
+import { answered, readAnswer, readProgress } from './entries.ts';
 import { follow, store } from './page-store.ts';
 import { goLive } from './waiting.ts';
 
 function startQuestion(block: HTMLElement): void {
-  const { question: id = '', fingerprint = '', predicts } = block.dataset;
-  const options = [...block.querySelectorAll('button')];
-  const near = block.querySelector<HTMLElement>('[role=status]');
+  const { question: id = '', fingerprint = '', predicts, asks = '' } = block.dataset;
+  const asked = { question: JSON.parse(asks) as Asked, isPrediction: predicts !== undefined };
   // A prediction is settled at the foot of its cell, which is where the reader has got to by then.
   const foot = predicts ? block.parentElement?.querySelector<HTMLElement>('.settled') : undefined;
-  const isOpen = (): boolean =>
-    predicts !== undefined && (readProgress(store, predicts) ?? { unsettled: true }).unsettled === true;
-
-  for (const [choice, option] of options.entries()) {
-    option.addEventListener('click', () =>
-      store.write(answerKey(id), answered(store, id, fingerprint, choice)),
-    );
-  }
+  const onChoose = (choice: number): void =>
+    store.write(answerKey(id), answered(store, id, fingerprint, choice));
 
   let shown = '';
+  hydrate(h(Question, asked), block);
   follow(() => {
-    const choice = readChoice(store, id, fingerprint) ?? -1;
-    const state = choice < 0 ? '' : isOpen() ? 'noted' : (options[choice]?.dataset.verdict ?? '');
-    if (shown === state + choice) return;
-    shown = state + choice;
-    block.dataset.state = state;
-    for (const [index, option] of options.entries()) option.ariaPressed = String(index === choice);
-    const reply = state && block.querySelectorAll('template')[state === 'noted' ? options.length : choice];
-    for (const place of [near, foot]) place?.replaceChildren();
-    if (foot) foot.dataset.state = state;
-    if (reply) ((state !== 'noted' && foot) || near)?.append(reply.content.cloneNode(true));
+    const props = { ...asked, answer: readAnswer(store, id, fingerprint) };
+    const isOpen =
+      predicts && props.answer && (readProgress(store, predicts) ?? { unsettled: true }).unsettled;
+    const state = isOpen ? 'noted' : stateOf(props);
+    if (shown === state + props.answer?.choice) return;
+    shown = state + props.answer?.choice;
+    for (const each of [block, foot]) each?.setAttribute('data-state', state);
+    render(h(Question, { ...props, onChoose, note: isOpen ? 'Noted. Now find out.' : '' }), block);
+    if (foot) render(isOpen ? null : h(Feedback, props), foot);
   });
   goLive(block);
   if (foot) goLive(foot);

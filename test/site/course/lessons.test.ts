@@ -97,9 +97,14 @@ describe('a mistake in front matter', () => {
 
   it('changes a question’s fingerprint when its meaning changes, and not for its feedback', () => {
     const base = question(option('a', true), option('b', false));
-    expect(fingerprint(question(option('a', false), option('b', true)))).not.toBe(fingerprint(base));
-    expect(fingerprint(question({ ...option('a', true), feedback: 'Other.' }, option('b', false)))).toBe(
-      fingerprint(base),
+    expect(fingerprint('a/b', question(option('a', false), option('b', true)))).not.toBe(
+      fingerprint('a/b', base),
     );
+    expect(
+      fingerprint(
+        'a/b',
+        question({ ...option('a', true), text: 'Reworded', feedback: 'Other.' }, option('b', false)),
+      ),
+    ).toBe(fingerprint('a/b', base));
   });
 });

@@ -56,7 +56,10 @@ export function answers(choose) {
       Object.entries(questions).map(([key, question]) => {
         const right = question.options.findIndex(({ correct }) => correct);
         const [first, choice] = choose(right, right === 0 ? 1 : 0);
-        return [`answer:${slug}/${key}`, { question: fingerprint(question), choice, first }];
+        return [
+          `answer:${slug}/${key}`,
+          { question: fingerprint(`${slug}/${key}`, question), choice, first },
+        ];
       }),
     ),
   );
