@@ -89,6 +89,8 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
   };
 
   const notify = (): void => {
+    // Room may have been made, here or in another tab.
+    if (unsaved.size > 0) attempt(flush);
     for (const listener of listeners) listener();
   };
 
@@ -96,8 +98,8 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
     read: (key) => (unsaved.has(key) ? unsaved.get(key)?.value : load(key)?.value),
     write(key, value) {
       unsaved.set(key, { value, over: unsaved.has(key) ? unsaved.get(key)?.over : load(key)?.record });
-      if (!attempt(flush) && value !== undefined) onProblem('not-kept');
       notify();
+      if (unsaved.has(key) && value !== undefined) onProblem('not-kept');
     },
     setAside(key) {
       const entry = load(key);
@@ -111,7 +113,7 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
     },
     notify,
     isAtRisk: () =>
-      [...unsaved].some(([key, { value }]) => value !== undefined && /^(cell|trial|answer):/.test(key)),
+      [...unsaved].some(([key, { value }]) => value !== undefined && /^(cell|trial|answer|undo)\b/.test(key)),
     wipe() {
       unsaved.clear();
       for (const prefix of [ENTRY_PREFIX, ASIDE_PREFIX, HEIGHTS_PREFIX])
