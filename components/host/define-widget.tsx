@@ -2,6 +2,7 @@
 
 import type { FunctionComponent, JSX, TargetedKeyboardEvent } from 'preact';
 import { useErrorBoundary, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { progressKey } from '../../src/core/saved/format.ts';
 import {
   CellContext,
   type LiveCell,
@@ -106,10 +107,11 @@ export function defineWidget<Work>(
       if (isOld && migration.loaded) migrateCell(cell, definition, migration.loaded);
       if (isOld) return;
       const report = opened && !error ? standingOf(cell, definition, opened) : undefined;
-      const text = JSON.stringify(report);
-      if (text === reported.current) return;
-      reported.current = text;
+      // An undo or an import can replace the report that the notebook holds.
+      const told = (): string => JSON.stringify([report, host.read(progressKey(id))]);
+      if (told() === (reported.current ?? '[null,null]')) return;
       host.report(id, report);
+      reported.current = told();
     });
 
     const save = (change: Partial<Work>): void =>

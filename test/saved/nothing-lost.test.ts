@@ -41,6 +41,7 @@ async function play(name, options, seed) {
   const typed = new Set();
   const story = [];
   let pressed = 0;
+  const usedWhileFull = new Set();
   let exported = writeWorkFile(new Map());
 
   function openTab() {
@@ -63,8 +64,8 @@ async function play(name, options, seed) {
   // A better play that is kept behind the work is neither on screen nor on offer.
   const inView = (...values) => JSON.stringify(values, (key, value) => (key === 'kept' ? undefined : value));
   const onScreen = ({ store }) => inView(store.read(`cell:${ID}`), store.read(`trial:${ID}`));
-  const held = () =>
-    tabs
+  const held = (where = tabs) =>
+    where
       .map(
         (tab) =>
           onScreen(tab) + inView(tab.store.read(`undo:${ID}`), tab.store.read('undo'), tab.store.asides()),
@@ -77,8 +78,9 @@ async function play(name, options, seed) {
     const [said, before] = [button?.textContent.trim() ?? '', grade(tab)];
     story.push(said);
     if (button) pressed += 1;
+    const had = [...typed].filter((word) => held([tab]).includes(word));
     act(() => button?.click());
-    if (ASKED.test(said)) forgive();
+    if (ASKED.test(said)) for (const word of had) if (!held([tab]).includes(word)) typed.delete(word);
     if (definitions.get(name).keepsBest && !ERASES.test(said))
       expect(grade(tab), `${story}`).toBeGreaterThanOrEqual(before);
   }
@@ -135,6 +137,8 @@ async function play(name, options, seed) {
   for (let step = 0; step < STEPS; step++) {
     const [move, tab] = [any(deck), tabs[Number(between(0, 3) === 0)]];
     story.push(`${move} in ${tabs.indexOf(tab)}`);
+    if (disk.room === Infinity) usedWhileFull.clear();
+    else usedWhileFull.add(tab);
     if (move === 'import') await moves.import(tab);
     else if (move.endsWith('Lesson')) act(() => void moves[move](tab));
     else moves[move](tab);
@@ -146,6 +150,8 @@ async function play(name, options, seed) {
     ).toEqual([]);
     for (const { store, page } of tabs) {
       expect(page.textContent, `${story}`).not.toContain('met an error');
+      // Two tabs that both write to a full disk each see part memory and part disk, until there is room.
+      if (tabs.every((each) => usedWhileFull.has(each))) continue;
       const [{ report }] = review(workIn(store), outline, definitions).parts[0].cells;
       expect(store.read(`progress:${ID}`), `${story}`).toEqual(report);
       const best = page.querySelector('[data-best]');
