@@ -1,4 +1,4 @@
-// Most readers skip the extra cells. So one rests as its markup, and fetches its code when somebody turns to it.
+// Many readers skip a cell that a lesson is finished without. So it rests as its markup, and fetches its code when somebody turns to it.
 import type { Host } from '../../../components/host/host.ts';
 
 /**
