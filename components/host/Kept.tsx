@@ -31,7 +31,7 @@ export function Kept({ best, records }: Props): JSX.Element {
                   rows={6}
                   translate={false}
                   aria-label="Your earlier moves"
-                  value={JSON.stringify(work, null, 1)}
+                  value={JSON.stringify(work)}
                 />
               </div>
             </details>
