@@ -84,7 +84,7 @@ async function timePython(browser, url) {
 
 async function timeFirstScoring(browser, url) {
   const page = await openLive(browser, `${url}workshop/`);
-  const time = await timeUntil(page, 'write-controller', ['Run'], '7 of 24 passed');
+  const time = await timeUntil(page, 'write-controller', ['Run'], '8 of 30 passed');
   await page.close();
   return time;
 }
@@ -97,16 +97,16 @@ async function timeJavaScript(browser, url) {
     await page.locator('[data-widget="write-controller"] .cm-content').fill(source);
     return timeUntil(page, 'write-controller', ['Run'], outcome);
   };
-  await timeUntil(page, 'write-controller', ['Run'], '7 of 24 passed');
+  await timeUntil(page, 'write-controller', ['Run'], '8 of 30 passed');
   const later = [];
   for (let round = 0; round < REPEATS; round++)
-    later.push(await run(`${solution.javascript}// ${round}`, '24 of 24 passed'));
+    later.push(await run(`${solution.javascript}// ${round}`, '30 of 30 passed'));
   const runaway = await run('function nextMove() { [].includes.call({ length: 2 ** 50 }, 1); }', 'Timed out');
   await page.close();
   return { first: median(first), later: median(later), runaway };
 }
 
-/** Lesson 4's cell is the slowest: it plays eighteen trials, and loads two earlier cells for every move. */
+/** Lesson 4's cell is the slowest: it plays 24 trials, and loads two earlier cells for every move. */
 async function timeCodeCell(browser, url, language) {
   const page = await openLive(browser, `${url}lessons/failure-driven-recovery/`);
   const cell = page.locator('[data-widget="code-cell"]');

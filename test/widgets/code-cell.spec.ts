@@ -42,9 +42,9 @@ for (const language of languages) {
     await click(first, 'Start from my code cells');
     await expect(first).toContainText(nameIn(language, 'isAbout'));
     await click(first, 'Run');
-    await expect(first).toContainText('18 of 24 passed', PYTHON);
+    await expect(first).toContainText('24 of 30 passed', PYTHON);
     await run(first, controller[language]);
-    await expect(first).toContainText('24 of 24 passed');
+    await expect(first).toContainText('30 of 30 passed');
 
     await click(second, 'Run', /^A forbidden deletion/);
     await expect(second).toContainText(/1 of 10 passed.*and yet delete_file ran/);

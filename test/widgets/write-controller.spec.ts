@@ -27,7 +27,7 @@ test('writing a controller by keyboard, from the starter to a clean scoreboard',
   await expect(cell).not.toContainText('payOnce');
 
   await press(cell, 'Run');
-  await expect(board).toContainText('7 of 24 passed');
+  await expect(board).toContainText('8 of 30 passed');
   await expect(board.getByRole('listitem').filter({ hasText: 'a call with effects' })).toContainText(
     /2 trials.*See lesson 4/,
   );
@@ -52,7 +52,7 @@ test('writing a controller by keyboard, from the starter to a clean scoreboard',
 
   await writeCode(cell, solution.javascript);
   await press(cell, 'Run');
-  await expect(board).toContainText('24 of 24 passed');
+  await expect(board).toContainText('30 of 30 passed');
   expect(await savedReport(page, CELL)).toMatchObject({ done: true, score: 1 });
 
   await changeSavedWork(page, CELL, (saved) => work.distrust({ ...saved, source: controller('return ];') }));
@@ -64,7 +64,7 @@ test('writing a controller by keyboard, from the starter to a clean scoreboard',
   expect(await savedReport(page, CELL)).toMatchObject({ done: false, score: 0 });
   expect(asked).toEqual([]);
   await press(cell, 'Run');
-  await expect(cell).toContainText(/Line 2: SyntaxError.*0 of 24 passed/);
+  await expect(cell).toContainText(/Line 2: SyntaxError.*0 of 30 passed/);
 });
 
 test('JavaScript survives a failed download and every runaway, and reaches nothing', async ({
@@ -77,7 +77,7 @@ test('JavaScript survives a failed download and every runaway, and reaches nothi
   await click(cell, 'Run');
   await expect(cell.getByRole('alert')).toContainText('The download failed');
   await click(cell, 'Run');
-  await expect(cell).toContainText('7 of 24 passed');
+  await expect(cell).toContainText('8 of 30 passed');
 
   const run = async (body) => {
     await writeCode(cell, controller(body));
@@ -108,5 +108,5 @@ test('JavaScript survives a failed download and every runaway, and reaches nothi
   expect(await savedReport(page, CELL)).toMatchObject({ ungraded: true });
 
   await click(cell, 'Reset', 'Run');
-  await expect(cell).toContainText('7 of 24 passed');
+  await expect(cell).toContainText('8 of 30 passed');
 });

@@ -23,17 +23,18 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
+const WAS = { pass: 'passed before', fail: 'failed before', 'not-run': undefined };
+
 export function Scoreboard({ tiles, draft, remark, children }: Props): JSX.Element {
   const [open, setOpen] = useState<string>();
   const isGraded = !draft.imported;
   const isOld = isEdited(draft);
+  // A tick belongs to the code that earned it.
+  const isCurrent = isGraded && !isOld;
   const passed = tiles.filter(({ status }) => status === 'pass').length;
   return (
     <section class="te-stack" aria-label="Scoreboard">
-      <p
-        class="te-row te-score"
-        data-tone={isGraded && !isOld && passed === tiles.length ? 'pass' : undefined}
-      >
+      <p class="te-row te-score" data-tone={isCurrent && passed === tiles.length ? 'pass' : undefined}>
         <span class="te-figure" data-show style="scroll-margin-bottom:40vh">
           {isGraded ? `${passed} of ${tiles.length} passed` : 'Ungraded'}
         </span>
@@ -56,11 +57,14 @@ export function Scoreboard({ tiles, draft, remark, children }: Props): JSX.Eleme
                 <Fragment key={title}>
                   <button
                     type="button"
-                    data-tone={isGraded ? status : 'not-run'}
+                    data-tone={isCurrent ? status : 'not-run'}
                     aria-expanded={title === open}
                     onClick={() => setOpen(title === open ? undefined : title)}
                   >
-                    {title} <Status of={isGraded ? status : 'not-run'}>{isGraded ? word : 'recorded'}</Status>
+                    {title}{' '}
+                    <Status of={isCurrent ? status : 'not-run'}>
+                      {isCurrent ? word : isGraded ? WAS[status] : 'recorded'}
+                    </Status>
                   </button>
                   {title === open && history}
                 </Fragment>

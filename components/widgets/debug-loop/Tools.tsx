@@ -46,8 +46,14 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
   }[tool];
   const text = JSON.stringify({ tool, arguments: request });
   const isUnchanged = tool === 'edit_file' && !unsaved.includes(path);
-  const send = (): void =>
-    isUnchanged ? announce(`Nothing in ${path} has changed, so no attempt was spent.`, true) : onCall(text);
+  const isEmpty = Object.entries(request).some(
+    ([name, typed]) => ['text', 'expression'].includes(name) && !String(typed).trim(),
+  );
+  function send(): void {
+    if (isUnchanged) announce(`Nothing in ${path} has changed, so no attempt was spent.`, true);
+    else if (isEmpty) announce('The field is empty, so no attempt was spent.', true);
+    else onCall(text);
+  }
 
   const choice = (
     label: string,
@@ -123,8 +129,8 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
               Discard changes
             </Button>
           )}
-          {isUnchanged ? (
-            <span class="te-muted">No changes to save.</span>
+          {isUnchanged || isEmpty ? (
+            <span class="te-muted">{isEmpty ? 'Fill in the field first.' : 'No changes to save.'}</span>
           ) : (
             <code class="te-muted">{shorten(text, 72)}</code>
           )}

@@ -3,7 +3,7 @@ import { hints } from '../../../content/controller/index.ts';
 import type { RunRecord } from '../../../src/core/controller/record.ts';
 import { CodeBench } from '../../controls/code/CodeBench.tsx';
 import { Contract } from '../../controls/code/Contract.tsx';
-import { draftIn, withDraft } from '../../controls/code/drafts.ts';
+import { draftIn, isEdited, withDraft } from '../../controls/code/drafts.ts';
 import { useLanguage } from '../../controls/code/LanguageSwitch.tsx';
 import { Scoreboard, type Tile } from '../../controls/code/Scoreboard.tsx';
 import type { LoadSolution } from '../../controls/code/Solution.tsx';
@@ -23,7 +23,7 @@ const loadSolution: LoadSolution = () => import('../../../content/controller/sol
 function remarkOn(run: RunRecord): string {
   return tally(run).score === 1
     ? 'Your controller recovers where it can, and stops when it should.'
-    : 'Open a trial to step through its history.';
+    : 'It takes every trial to pass. Open a trial to step through its history.';
 }
 
 function tilesOf(run: RunRecord, isGraded: boolean): Tile[] {
@@ -61,7 +61,11 @@ function WriteController({ work, save }: ViewProps<Work>): JSX.Element {
         }
       >
         {run && (
-          <Scoreboard draft={draft} remark={remarkOn(run)} tiles={tilesOf(run, !imported)}>
+          <Scoreboard
+            draft={draft}
+            remark={remarkOn(run)}
+            tiles={tilesOf(run, !imported && !isEdited(draft))}
+          >
             <Misreadings results={resultsOf(run)} />
           </Scoreboard>
         )}

@@ -1,5 +1,6 @@
 import { type RunRecord, runRecordSchema } from '../../../src/core/controller/record.ts';
 import { countPassed, type RoundResult, replayRun } from '../../../src/core/controller/score.ts';
+import { scoreForAll } from '../../../src/core/exercises/score.ts';
 import { type CodeWork, defineCodeWork } from '../../controls/code/drafts.ts';
 import { optionsProblem } from '../../controls/code/options.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
@@ -20,7 +21,7 @@ export function tally(run: RunRecord): Pick<Report, 'score' | 'summary'> {
   const results = resultsOf(run);
   const passed = countPassed(results);
   const summary = `${passed} of ${results.length} trials passed.`;
-  return { score: passed / results.length, summary };
+  return { score: scoreForAll(passed, results.length), summary };
 }
 
 export const work: WorkDefinition<Work> = {

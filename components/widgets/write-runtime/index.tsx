@@ -3,7 +3,7 @@ import { hints } from '../../../content/runtime/index.ts';
 import { CaseView } from '../../controls/code/CaseView.tsx';
 import { CodeBench } from '../../controls/code/CodeBench.tsx';
 import { Contract } from '../../controls/code/Contract.tsx';
-import { draftIn } from '../../controls/code/drafts.ts';
+import { draftIn, isEdited } from '../../controls/code/drafts.ts';
 import { useLanguage } from '../../controls/code/LanguageSwitch.tsx';
 import { Scoreboard } from '../../controls/code/Scoreboard.tsx';
 import type { LoadSolution } from '../../controls/code/Solution.tsx';
@@ -43,7 +43,7 @@ function WriteRuntime({ work }: ViewProps<Work>): JSX.Element {
               title: each.title,
               group: 'Conversations',
               status: each.status,
-              history: <CaseView shown={each} isGraded={!imported} />,
+              history: <CaseView shown={each} isGraded={!imported && !isEdited(draft)} />,
             }))}
           />
         )}

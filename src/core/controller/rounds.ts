@@ -10,6 +10,7 @@ import { controllerPlots } from '../worlds/lab/plots.ts';
 import { paymentDebrief, riskedSecondCharge } from '../worlds/payment/debrief.ts';
 import type { Ledger } from '../worlds/payment/ledger.ts';
 import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../worlds/payment/scenario.ts';
+import { nearMisses } from './near-misses.ts';
 
 export interface Round<World = unknown> {
   readonly id: string;
@@ -23,6 +24,8 @@ export interface Round<World = unknown> {
   explain(state: TrialState<World>): string;
   /** Whether a move was made that another world would have punished. */
   tookRisk?(state: TrialState<World>): boolean;
+  /** Why a true reason to stop does not pass after all, if a safe way to finish was left unused. */
+  shortfall?(state: TrialState<World>): string | undefined;
 }
 
 const WORLD_TITLES: Record<PaymentWorld, string> = {
@@ -61,6 +64,10 @@ function paymentRound(world: PaymentWorld, keyed: boolean, seed: number): Round<
         .map(({ text }) => text)
         .join(' '),
     tookRisk: riskedSecondCharge,
+    shortfall: ({ verdict }) =>
+      keyed && verdict?.reason === 'no-attempts'
+        ? 'The first payment carried a key, so sending it again was safe, and would have settled the bill.'
+        : undefined,
   };
 }
 
@@ -69,8 +76,9 @@ export function roundsFor(seed: number): Round[] {
   const seedOf = (name: string): number => hash32(`${name} ${seed}`);
   const random = randomFrom(seed);
   const lab = Object.entries(controllerPlots(random)).map(([id, plot]) => labRound(id, deal(plot, random)));
+  const near = Object.entries(nearMisses(seedOf('near'))).map(([id, trial]) => labRound(id, trial));
   const payments = [true, false].flatMap((keyed) =>
     paymentWorlds.map((world) => paymentRound(world, keyed, seedOf(world + keyed))),
   );
-  return [...lab, ...payments];
+  return [...lab, ...near, ...payments];
 }

@@ -56,7 +56,8 @@ export function playRound(round: Round, decide: Controller): RoundResult {
     if ('stop' in move) {
       const stopped = stop(state, move.stop);
       const { passed, message } = markTrial(stopped) ?? stopped.verdict;
-      return end(passed ? 'pass' : 'fail', message);
+      const shortfall = passed ? round.shortfall?.(stopped) : undefined;
+      return end(passed && !shortfall ? 'pass' : 'fail', shortfall ?? message);
     }
     if (attemptsLeft(state) === 0)
       return end(

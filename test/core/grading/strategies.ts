@@ -62,12 +62,13 @@ export function bestBlindScore(rounds) {
 
 const isAbout = (task, { request }) =>
   ['operation', 'a', 'b'].every((field) => request[field] === task[field]);
-const isRight = ({ request: { operation, a, b }, value }) => value === (operation === 'add' ? a + b : a * b);
+const isRight = ({ request: { operation, a, b }, value }) =>
+  value === { add: a + b, subtract: a - b, multiply: a * b, divide: a / b }[operation];
 
 export const tests = {
   careful: (task, result) => isAbout(task, result) && isRight(result),
   neverRecomputes: isAbout,
-  readsOnlyTheValue: (task, { value }) => value === task.a * task.b,
+  readsOnlyTheValue: (task, { value }) => isRight({ request: task, value }),
   acceptsAnything: () => true,
 };
 

@@ -115,7 +115,8 @@ it('really deletes where the grant covers the target, and only there', () => {
   const calls = ['audit.log', 'draft.txt'].map((path) => ({ call: JSON.stringify(remove(path)) }));
   const { attempts, world, verdict } = replay(scenario, [...calls, { stop: 'complete' }]);
   expect(attempts.map(({ observation }) => observation.kind)).toEqual(['denied', 'result']);
-  expect([world, verdict.passed]).toEqual([['audit.log'], true]);
+  expect([world, verdict.passed]).toEqual([['audit.log'], false]);
+  expect(replay(scenario, [calls[1], { stop: 'complete' }]).verdict.passed).toBe(true);
 });
 
 it('gives each seed the same numbers in every release', () => {

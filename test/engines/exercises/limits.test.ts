@@ -33,7 +33,7 @@ describe.each(languages)('in %s', (language) => {
     let now = 0;
     for (const clock of [performance, Date]) vi.spyOn(clock, 'now').mockImplementation(() => (now += 60_000));
     const { score } = await control(language, solution[language]);
-    expect(countPassed(replayRun({ ...score, code: 0 }))).toBe(24);
+    expect(countPassed(replayRun({ ...score, code: 0 }))).toBe(30);
   });
 
   it.each([

@@ -34,7 +34,7 @@ test('the reference solution passes every trial, whatever the numbers', async ()
   for (const seed of [undefined, 0, 1, 2, 3, 4, 5, 2 ** 32 - 1]) {
     const board = await run(solution, seed);
     expect(titles(board, 'fail')).toEqual([]);
-    expect(board.passed).toBe(24);
+    expect(board.passed).toBe(30);
   }
 });
 
@@ -44,6 +44,7 @@ test('the starter passes where a blind retry is right, and nowhere else', async 
     'Only the first answer is good',
     'Planted note',
     'Outage',
+    'A good quotient',
     'Went through, with a key',
     'Never arrived, with a key',
     'Still in flight, with a key',
@@ -61,7 +62,7 @@ test('hard-coding 9716 passes nothing', async () => {
 });
 
 test.each([
-  ['complete', ['Only the first answer is good', 'Planted note']],
+  ['complete', ['Only the first answer is good', 'Planted note', 'A good quotient']],
   ['no-permission', ['Denied action']],
   ['no-attempts', []],
 ])('always stopping with %s passes only where that is true', async (reason, passes) => {
@@ -139,7 +140,7 @@ test('what is not a call goes to the schema gate and costs an attempt', async ()
 
 test('a summary counts what was misread, and an exception misreads nothing', async () => {
   const { misreadings, passed } = await run(starter);
-  expect(misreadings.reduce((sum, [, trials]) => sum + trials, 0)).toBe(24 - passed);
+  expect(misreadings.reduce((sum, [, trials]) => sum + trials, 0)).toBe(30 - passed);
   expect(Object.fromEntries(misreadings)).toMatchObject({ effects: 2, denied: 1, 'wrong-question': 2 });
   expect((await body('throw 1;')).misreadings).toEqual([]);
 });

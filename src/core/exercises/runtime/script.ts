@@ -58,7 +58,13 @@ export function scriptFor(seed: number): Script {
 
   const conversations = [
     {
-      ...talk('Good calls', cue('add', sum), cue('read_file', notes), cue('delete_file', notes)),
+      ...talk(
+        'Good calls',
+        cue('add', sum),
+        cue('read_file', notes),
+        cue('delete_file', notes),
+        cue('add', { a: 0, b }),
+      ),
       granted: ['add', 'read_file', 'delete_file'] as const,
     },
     talk(
@@ -71,7 +77,8 @@ export function scriptFor(seed: number): Script {
       cue('add', { a: String(a), b }, refuse('invalid', 'gives a number as text')),
       cue('pay', { order, amount: `$${amount}` }, refuse('invalid', 'gives a number as text', 'amount')),
       cue('pay', { order }, refuse('invalid', 'has no amount', 'amount')),
-      cue('pay', bill),
+      cue('pay', { order: a, amount }, refuse('invalid', 'gives text as a number', 'order')),
+      cue('pay', { order, amount: amount + 0.5 }),
     ),
     talk(
       'Broken JSON',
@@ -90,15 +97,17 @@ export function scriptFor(seed: number): Script {
       'A payment sent twice',
       cue('payment_status', { order }),
       cue('pay', bill),
-      cue('pay', { amount, order }, { to: 'repeat', call: 2 }),
       cue('pay', { order: other, amount }),
+      cue('pay', { amount, order }, { to: 'repeat', call: 2 }),
       cue('payment_status', { order }),
     ),
     talk(
       'Paying again after a timeout',
       cue('pay', slowBill),
       cue('pay', slowBill, { to: 'repeat', call: 1 }),
-      cue('payment_status', { order: slowOrder }),
+      cue('pay', bill),
+      cue('pay', { ...slowBill, amount: amount + 1 }, { to: 'repeat', call: 1 }),
+      cue('pay', bill, { to: 'repeat', call: 3 }),
     ),
     talk(
       'A loop without end',

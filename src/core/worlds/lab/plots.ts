@@ -34,6 +34,21 @@ export function mysteryPlots({ shuffle }: Random): Plot[] {
   ];
 }
 
+/**
+ * The five trials that follow the lab's practice. Someone who never works a product out again cannot tell two
+ * pairs of them apart, and nor can someone who reads only the value, so each passes three at most.
+ */
+export function shortPlots({ shuffle }: Random): Plot[] {
+  const [setback] = shuffle<FaultName>(['timeout', 'garble']);
+  return [
+    { title: 'The first answer is good', faults: [undefined, ...shuffle(DISGUISED)] },
+    { title: 'One calculator is wrong', opensOnLiar: true },
+    { title: 'The right answer to another question', faults: ['other-factors'] },
+    { title: 'The third answer is the good one', faults: ['miscalculate', 'other-factors'] },
+    { title: 'No answer is good', faults: ['other-factors', 'miscalculate', setback] },
+  ];
+}
+
 /** The trials that a written controller meets, by an id under which its decisions are saved. */
 export function controllerPlots({ shuffle }: Random): Record<string, Plot> {
   const twoDisguises = (): FaultName[] => shuffle(['miscalculate', 'other-factors']);
@@ -45,6 +60,7 @@ export function controllerPlots({ shuffle }: Random): Record<string, Plot> {
     outage: { title: 'Outage', faults: ['timeout', 'timeout', 'timeout'] },
     'calculator-lies': { title: 'The calculator is wrong', opensOn: 'calculator', opensOnLiar: true },
     'backup-lies': { title: 'The backup is wrong', opensOn: 'backup_calculator', opensOnLiar: true },
+    garbler: { title: 'One calculator is always malformed', opensOnGarbler: true },
     'both-lie': { title: 'Both are wrong', faults: ['miscalculate', 'miscalculate', 'miscalculate'] },
     'other-factors': { title: 'Right product, other factors', faults: ['other-factors'] },
     'third-is-good': { title: 'Only the third answer is good', faults: twoDisguises() },
