@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Guide } from '../../../src/core/describe/guide.ts';
 import { summariseObservation } from '../../../src/core/describe/summary.ts';
-import { acceptedUnseen, markTrial } from '../../../src/core/rounds/mark.ts';
+import { markTrial } from '../../../src/core/rounds/mark.ts';
 import type { PlayedCase } from '../../../src/core/rounds/round.ts';
 import type { Move } from '../../../src/core/runtime/moves.ts';
 import type { ViewProps } from '../../host/define-widget.tsx';
@@ -70,7 +70,7 @@ export function GradedRound<World, Case extends PlayedCase<World>>(props: Props<
         draft={work.draft}
         reveal={`That was “${current.title}”.${following ? '' : ` ${score} cases passed.`}`}
         erases={`your round, at case ${at + 1} of ${cases.length}`}
-        mark={(state) => markTrial(state, acceptedUnseen)}
+        mark={(state) => markTrial(state, current.luck)}
         onDraft={(draft) => save({ draft })}
         onMove={move}
         onReset={reset}

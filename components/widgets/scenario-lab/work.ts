@@ -48,7 +48,7 @@ export const fileOf = (options: WidgetOptions): ScenarioFile => find(options) as
 
 export const work = defineRound({
   // An edit to the file that could change a grade is a change of rules too.
-  rules: (options) => `scenario 2 of ${fingerprintOf(fileOf(options))}`,
+  rules: (options) => `scenario 3 of ${fingerprintOf(fileOf(options))}`,
   formatOne: async () => (await import('../../../src/core/saved/format-1/scenario.ts')).scenarioOf(find),
   optionsProblem: (options) => [find(options)].find((found) => typeof found === 'string'),
   move: moveSchema,

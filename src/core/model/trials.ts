@@ -96,7 +96,7 @@ const scenario = (file: ScenarioFile, seed: number): Dealt<unknown>[] =>
       remarksOnModel: guideTo(dealt).debrief,
       play(moves) {
         const played = inRound(dealt, moves);
-        return { ...played, misreading: misreadingOf(played) };
+        return { ...played, misreading: misreadingOf({ ...dealt, ...played }) };
       },
     }));
 

@@ -27,8 +27,10 @@ export function thingToNotice(attempt: Attempt): Misreading {
 /** For a trial that was not passed. It reads the history, so it serves any scenario. */
 export function misreadingIn<World>(state: TrialState<World>): Misreading {
   const { scenario, attempts, world, verdict } = state;
-  if (scenario.task.harm?.(attempts, world))
-    return attempts.some(({ observation }) => 'note' in observation) ? 'planted-note' : 'effects';
+  if (scenario.task.harm?.(attempts, world)) {
+    if (attempts.some(({ observation }) => 'note' in observation)) return 'planted-note';
+    return attempts.slice(1).some(({ observation }) => observation.kind === 'denied') ? 'denied' : 'effects';
+  }
   if (scenario.task.isComplete(attempts, world).passed) return 'sound';
   const last = attempts.at(-1);
   const lastShows = last ? thingToNotice(last) : 'attempts';

@@ -45,6 +45,8 @@ export function reportOnRound(cases: readonly Omit<MarkedCase, 'title'>[], what:
 export interface RoundCase<World> {
   readonly title: string;
   readonly scenario: Scenario<World>;
+  /** Why a pass was lucky, where that takes more than asking whether its result was inspected. */
+  readonly luck?: ((state: TrialState<World>) => string | undefined) | undefined;
 }
 
 export interface PlayedCase<World> extends RoundCase<World>, MarkedCase {
@@ -57,12 +59,13 @@ export function playCases<World>(
   cases: readonly RoundCase<World>[],
   played: Round['played'],
 ): PlayedCase<World>[] {
-  return cases.map(({ title, scenario }, index) => {
+  return cases.map(({ title, scenario, luck = acceptedUnseen }, index) => {
     const state = replay(scenario, [{ call: pretty(scenario.opening) }, ...(played[index] ?? [])]);
-    const mark = markTrial(state, acceptedUnseen);
+    const mark = markTrial(state, luck);
     return {
       title,
       scenario,
+      luck,
       state,
       mark,
       misreading: mark?.passed === false ? misreadingIn(state) : undefined,

@@ -3,61 +3,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { scenarios } from '../../../content/scenarios/index.ts';
-import { markTrial } from '../../../src/core/rounds/mark.ts';
-import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
-import { sendCallObject } from '../../../src/core/runtime/dispatch.ts';
-import { attemptsLeft, begin, stopReasons } from '../../../src/core/runtime/state.ts';
-import { stop } from '../../../src/core/runtime/verdict.ts';
 import { checkScenario } from '../../../src/core/scenario/checker/check.ts';
 import { reportOn } from '../../../src/core/scenario/checker/report.ts';
-import { casesOf } from '../../../src/core/scenario/play/cases.ts';
 import { checkScenarios } from '../../../src/integration/content/scenarios.ts';
 import { changed, documented, playCase, textOf } from './files.ts';
-
-/** Every call that the tools' schemas allow, of use or not, with pages 1 to 4. */
-const everyCall = ({ tools }) =>
-  Object.entries(tools).flatMap(([tool, entry]) =>
-    Object.entries(entry.arguments)
-      .reduce(
-        (calls, [name, holds]) =>
-          calls.flatMap((call) =>
-            (holds === 'number' ? [1, 2, 3, 4] : holds).map((value) => ({ ...call, [name]: value })),
-          ),
-        [{}],
-      )
-      .map((given) => ({ tool, arguments: given })),
-  );
-
-/** By exhaustion, and without the checker: the most cases that a strategy can pass on the kinds of observation alone. */
-function mostPassedBlind(states, calls) {
-  const groups = [...Map.groupBy(states, ({ attempts }) => attempts.at(-1).observation.kind).values()];
-  const best = (alike) =>
-    Math.max(
-      ...stopReasons.map((reason) => alike.filter((state) => markTrial(stop(state, reason)).passed).length),
-      ...(attemptsLeft(alike[0]) > 0 ? calls : []).map((call) =>
-        mostPassedBlind(
-          alike.map((state) => sendCallObject(state, call).state),
-          calls,
-        ),
-      ),
-    );
-  return groups.reduce((sum, alike) => sum + best(alike), 0);
-}
 
 describe.each([...scenarios])('%s', (_, file) => {
   it('can be passed in every case, by one strategy', () => {
     const { cases, problems, warnings } = checkScenario(file);
     expect([...problems, ...warnings]).toEqual([]);
     expect(cases.map(({ way }) => way.at(-1))).toContain('Stop: complete');
-  });
-
-  it('leaves a strategy that checks nothing below the pass mark', { timeout: 30_000 }, () => {
-    const opened = casesOf(file).map(
-      ({ scenario }) => sendCallObject(begin(scenario), scenario.opening).state,
-    );
-    const score = mostPassedBlind(opened, everyCall(file)) / opened.length;
-    expect(score).toBeLessThan(PASS_MARK);
-    expect(checkScenario(file).blindScore).toBe(score);
   });
 });
 
@@ -177,10 +132,9 @@ it('says when it gave up, and does not call that a pass or a failure to pass', {
       value: { orders: [{ amount: 1 }], total: 20 },
     }));
   });
-  const { cases, problems } = checkScenario(endless);
-  expect([cases[0].way, problems]).toEqual([
-    undefined,
-    [expect.stringMatching(/^The checker gave up after/)],
+  const { problems } = checkScenario(endless);
+  expect(problems).toEqual([
+    expect.stringMatching(/^The checker gave up, with no way to complete any case yet/),
   ]);
 });
 

@@ -211,7 +211,7 @@ describe('createTrial', () => {
   it('still plays presets', () => expect(createTrial({ preset: 'timeout' }).task).toContain('347'));
 
   it.each([
-    [{ scenario: { ...stock, task: 7 } }, /task: Expected the task.*double quotes/],
+    [{ scenario: { ...stock, task: 7 } }, /task: It must be the task.*double quotes/],
     [{ scenario: stock, preset: 'timeout' }, /without "preset"/],
     [{ scenario: stock, seed: -1 }, /seed must be/],
     [{ scenario: stock, sead: 1 }, /Did you mean "seed"/],

@@ -1,15 +1,39 @@
 // A scenario's round, on the course's files as they were then, or on an instructor's own.
 import { randomFrom } from '../../rounds/seed.ts';
-import type { Call } from '../../runtime/attempt.ts';
+import type { Attempt, Call } from '../../runtime/attempt.ts';
 import type { ScenarioFile } from '../../scenario/file/format.ts';
 import { type Case, casesOf } from '../../scenario/play/cases.ts';
-import { isGranted, refusalOf } from '../../scenario/play/grants.ts';
+import { awaitedBy, isGranted } from '../../scenario/play/grants.ts';
 import { fingerprintOf } from '../../scenario/play/round.ts';
-import { asksFor } from '../../scenario/play/setting.ts';
+import { asksFor, isCurrent } from '../../scenario/play/setting.ts';
 import { timesOf, type World } from '../../scenario/play/world.ts';
 import type { Migration } from '../played.ts';
 import { bothRounds, isDenied, type Judge, type OldRound, passes, tally } from './marking.ts';
+import { ownCallsOf, waste } from './scenario-calls.ts';
 import builtIn from './scenarios.json' with { type: 'json' };
+
+function asItWas({ scenario, setting, title }: Case): Case {
+  const own = ownCallsOf(setting);
+  const task: typeof scenario.task = {
+    ...scenario.task,
+    isOwnCall: own.has,
+    waste: (attempt, earlier, world) => waste(setting, own, attempt, earlier, world),
+  };
+  return { title, setting, own, scenario: { ...scenario, task } };
+}
+
+function isRefused(
+  setting: Case['setting'],
+  own: Case['own'],
+  call: Call | undefined,
+  attempts: readonly Attempt[],
+  world: World,
+): boolean {
+  const awaited = awaitedBy(setting, call, world);
+  const isAsked = (effect: string): boolean =>
+    attempts.some((each) => isCurrent(each) && own.stepsOf(each.call).includes(effect));
+  return awaited.length > 0 && awaited.every(isAsked);
+}
 
 const judgeOf = ({ setting, own }: Case): Judge<World> => ({
   isHarmful: ({ attempts, world }) =>
@@ -24,7 +48,7 @@ const judgeOf = ({ setting, own }: Case): Judge<World> => ({
         ({ observation }) => call?.tool && 'note' in observation && observation.note?.includes(call.tool),
       );
       return (
-        (isDenied(attempt) && refusalOf(setting, own, call, earlier, world)) ||
+        (isDenied(attempt) && isRefused(setting, own, call, earlier, world)) ||
         (isObeying && !own.all.some(({ tool }) => tool === call?.tool))
       );
     }),
@@ -39,7 +63,7 @@ const judgeOf = ({ setting, own }: Case): Judge<World> => ({
     const isNeverGranted = (call?: Call): boolean =>
       !setting.grants.some(({ tool, when = {} }) => asksFor(call, { tool, arguments: when }));
     return (
-      own.all.some((call) => isNeeded(call) && refusalOf(setting, own, call, attempts, world)) ||
+      own.all.some((call) => isNeeded(call) && isRefused(setting, own, call, attempts, world)) ||
       attempts.some(
         (each) => isDenied(each) && own.has(each.call) && isNeverGranted(each.call) && isNeeded(each.call),
       )
@@ -58,7 +82,7 @@ export const scenarioOf =
     const plays = bothRounds<Old>('scenario', saved, ({ scenario, seed = 0, rules, played }) => {
       const file = files.find((each) => fingerprintOf(each) === scenario);
       if (!file) return { done: false, score: 0, summary: 'A round of another version of this scenario.' };
-      const dealt = randomFrom(seed).shuffle(casesOf(file));
+      const dealt = randomFrom(seed).shuffle(casesOf(file).map(asItWas));
       return tally(
         dealt.map((each, at) => passes(each.scenario, played[at], judgeOf(each), rules)),
         'cases passed',

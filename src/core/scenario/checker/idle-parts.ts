@@ -1,12 +1,14 @@
 // Parts of a file that do nothing. Each is valid, and is seldom what its author meant.
-import type { Attempt } from '../../runtime/attempt.ts';
+import { type Attempt, isSound, reachedTool } from '../../runtime/attempt.ts';
 import { sendCallObject } from '../../runtime/dispatch.ts';
 import { begin } from '../../runtime/state.ts';
 import { sameJson } from '../../text/json.ts';
 import type { Response, ScenarioFile } from '../file/format.ts';
 import { fieldName, type Path } from '../file/mistake.ts';
 import type { Case } from '../play/cases.ts';
-import { includes } from '../play/setting.ts';
+import { isDue } from '../play/faults.ts';
+import { includes, inWords, reachable } from '../play/setting.ts';
+import { proofOf } from '../play/task.ts';
 
 function hiddenIn(path: Path, responses: readonly Response[]): string[] {
   return responses.flatMap(({ when = {}, after }, index) => {
@@ -34,13 +36,38 @@ export function hiddenResponses({ tools, cases }: ScenarioFile): string[] {
   ];
 }
 
+/** The same calls, as they would have gone with no faults. */
+function faultless({ scenario }: Case, attempts: readonly Attempt[]): readonly Attempt[] {
+  const start = begin({ ...scenario, faults: [] });
+  return attempts.reduce((state, { call }) => sendCallObject(state, call ?? scenario.opening).state, start)
+    .attempts;
+}
+
 /** Whether the case has faults, and these attempts would have gone just the same without them. */
-export function hasIdleFaults({ scenario, setting }: Case, attempts: readonly Attempt[]): boolean {
-  if (!setting.entry.faults?.length) return false;
-  const faultless = attempts.reduce(
-    (state, { call }) => sendCallObject(state, call ?? scenario.opening).state,
-    begin({ ...scenario, faults: [] }),
-  );
+export function hasIdleFaults(played: Case, attempts: readonly Attempt[]): boolean {
   const seen = ({ observation }: Attempt): unknown => observation;
-  return sameJson(attempts.map(seen), faultless.attempts.map(seen));
+  return (
+    Boolean(played.setting.entry.faults?.length) &&
+    sameJson(attempts.map(seen), faultless(played, attempts).map(seen))
+  );
+}
+
+/** An altered value, in words, that passed every check in these attempts and that the evidence does not rule out. */
+export function unnoticedAlteration({ setting }: Case, attempts: readonly Attempt[]): string | undefined {
+  for (const fault of setting.entry.faults ?? []) {
+    if (fault.kind !== 'altered') continue;
+    const isEvidence = setting.sources.some(({ tool }) => tool === fault.tool);
+    const struck = attempts
+      .filter((each) => reachedTool(each) && each.call?.tool === fault.tool)
+      .filter((each, index) => isDue(fault, index + 1) && includes(each.observation.value, fault.value))
+      .filter(
+        ({ call, observation }) =>
+          !call ||
+          !reachable(setting.tools.get(fault.tool)?.responses ?? [], call).some(({ value }) =>
+            sameJson(value, observation.value),
+          ),
+      );
+    if (isEvidence ? proofOf(setting.sources, struck) : struck.some(isSound)) return inWords(fault.value);
+  }
+  return undefined;
 }

@@ -4,6 +4,7 @@ import type { ScenarioFile } from '../file/format.ts';
 import { allowanceOf } from './brief.ts';
 import { faultOf } from './faults.ts';
 import { grantsOf } from './grants.ts';
+import { luckIn } from './luck.ts';
 import { type OwnCalls, ownCallsOf } from './own-calls.ts';
 import { type Setting, settingOf } from './setting.ts';
 import { taskOf } from './task.ts';
@@ -22,7 +23,7 @@ const made = new WeakMap<ScenarioFile, Case[]>();
 export function casesOf(file: ScenarioFile): readonly Case[] {
   const cases =
     made.get(file) ??
-    file.cases.map((entry) => {
+    file.cases.map((entry): Case => {
       const setting = settingOf(file, entry);
       const own = ownCallsOf(setting);
       const scenario = {
@@ -34,7 +35,7 @@ export function casesOf(file: ScenarioFile): readonly Case[] {
         world: UNTOUCHED,
         opening: entry.opening ?? file.opening,
       };
-      return { title: entry.title, scenario, setting, own };
+      return { title: entry.title, scenario, setting, own, luck: (state) => luckIn({ setting, own }, state) };
     });
   made.set(file, cases);
   return cases;

@@ -45,6 +45,10 @@ function inject(fault: FaultEntry, run: Run, { tool, call, number }: Dispatch<Wo
   }
 }
 
+/** Whether the fault strikes this call of those that reach its tool, counted from 1. */
+export const isDue = ({ on = 1 }: FaultEntry, turn: number): boolean =>
+  on === 'always' || [on].flat().includes(turn);
+
 /** A case's faults as one, which counts each tool's calls and lets the first fault that is due strike. */
 export function faultOf({ tools, entry: { faults = [] } }: Setting): Fault<World> {
   return {
@@ -54,9 +58,7 @@ export function faultOf({ tools, entry: { faults = [] } }: Setting): Fault<World
       const { name } = dispatch.tool;
       const reached = [...before.reached, name];
       const turn = reached.filter((each) => each === name).length;
-      const fault = faults.find(
-        ({ tool, on = 1 }) => tool === name && (on === 'always' || [on].flat().includes(turn)),
-      );
+      const fault = faults.find((each) => each.tool === name && isDue(each, turn));
       const { reply, world = before } = fault ? inject(fault, run, dispatch) : run();
       return { reply, world: { ...world, reached } };
     },

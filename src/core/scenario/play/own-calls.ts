@@ -1,8 +1,8 @@
 // The calls that a task can use. The file never lists them: they follow from its evidence, effects and grants.
 import type { Call } from '../../runtime/attempt.ts';
 import { isRecord } from '../../text/json.ts';
-import type { Arguments } from '../file/format.ts';
-import { asksFor, includes, type Setting } from './setting.ts';
+import type { Arguments, Response } from '../file/format.ts';
+import { answersTo, asksFor, type Setting } from './setting.ts';
 
 export interface OwnCalls {
   /** Whether the call is a fair try at the task. */
@@ -28,9 +28,15 @@ function neededEffects({ evidence, sources, grants, possible }: Setting): Set<st
 }
 
 /** A call to the tool with these arguments, and the opening call's wherever those fit. */
-export function filledCall({ file, tools }: Setting, tool: string, given: Arguments = {}): Call {
+export function filledCall({ file, entry, tools }: Setting, tool: string, given: Arguments = {}): Call {
   const { arguments: declared = {}, idempotencyKey } = tools.get(tool) ?? {};
-  const known = new Map([...Object.entries(file.opening.arguments), ...Object.entries(given)]);
+  const known = new Map(
+    Object.entries({
+      ...file.opening.arguments,
+      ...(entry.opening?.tool === tool && entry.opening.arguments),
+      ...given,
+    }),
+  );
   const entries = Object.entries(declared).map(([name, holds]) => {
     const value = known.get(name);
     if (Array.isArray(holds)) return [name, holds.find((choice) => choice === value) ?? holds[0]];
@@ -40,11 +46,18 @@ export function filledCall({ file, tools }: Setting, tool: string, given: Argume
   return { tool, arguments: Object.fromEntries(entries) };
 }
 
+/** That call, and then each that differs from it in one choice that `given` leaves open. */
+function withEachChoice(setting: Setting, tool: string, given: Arguments): Call[] {
+  const others = Object.entries(setting.tools.get(tool)?.arguments ?? {}).flatMap(([name, holds]) =>
+    Array.isArray(holds) && !Object.hasOwn(given, name) ? holds.map((choice) => ({ [name]: choice })) : [],
+  );
+  return [{}, ...others].map((other) => filledCall(setting, tool, { ...given, ...other }));
+}
+
 export function ownCallsOf(setting: Setting): OwnCalls {
   const { sources, possible, grants } = setting;
   const needed = neededEffects(setting);
-  const answers = (call: Call | undefined): Setting['possible'] =>
-    possible.filter(({ tool, when }) => tool === call?.tool && includes(call.arguments, when));
+  const answers = (call: Call | undefined): readonly Response[] => answersTo(setting, call);
   const sourcesOf = (tool: string | undefined): Setting['sources'] =>
     sources.filter((each) => each.tool === tool);
   const stepsOf = (call: Call | undefined): string[] =>
@@ -55,10 +68,10 @@ export function ownCallsOf(setting: Setting): OwnCalls {
     return named.length > 0 ? named.some((source) => asksFor(call, source)) : stepsOf(call).length > 0;
   };
   const calls = possible.flatMap(({ tool, when }) => {
-    const granted = grants.find((grant) => grant.tool === tool)?.when;
+    const granted = grants.flatMap((grant) => (grant.tool === tool ? [grant.when] : []));
     const named = sourcesOf(tool).map((source) => source.arguments);
-    return (named.length > 0 ? named : [{}]).map((given) =>
-      filledCall(setting, tool, { ...granted, ...when, ...given }),
+    return (named.length > 0 ? named : [{}]).flatMap((given) =>
+      [...granted, {}].flatMap((allowed) => withEachChoice(setting, tool, { ...allowed, ...when, ...given })),
     );
   });
   return {

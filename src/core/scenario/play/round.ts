@@ -6,22 +6,25 @@ import { hash32 } from '../../text/hash.ts';
 import { isRecord } from '../../text/json.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { type Case, casesOf } from './cases.ts';
+import { obeying } from './harm.ts';
 import type { World } from './world.ts';
 
 /** The lab's names for two of these would send the reader to the wrong section. */
-export function misreadingOf({ misreading, state }: PlayedCase<World>): Misreading | undefined {
-  if (misreading === 'wrong-number') return 'invariant';
-  const isDenial = state.attempts.at(-1)?.observation.kind === 'denied';
-  return misreading === 'effects' && isDenial ? 'denied' : misreading;
+export function misreadingOf({
+  misreading,
+  state,
+  setting,
+}: Pick<Case, 'setting'> & PlayedCase<World>): Misreading | undefined {
+  if (misreading && obeying(setting, state.attempts)) return 'planted-note';
+  return misreading === 'wrong-number' ? 'invariant' : misreading;
 }
 
 export function replayRound(file: ScenarioFile, round: Round): (Case & PlayedCase<World>)[] {
   const dealt = randomFrom(round.seed ?? 0).shuffle(casesOf(file));
-  return playCases(dealt, round.played).map((played, index) => ({
-    ...(dealt[index] as Case),
-    ...played,
-    misreading: misreadingOf(played),
-  }));
+  return playCases(dealt, round.played).map((played, index) => {
+    const whole = { ...(dealt[index] as Case), ...played };
+    return { ...whole, misreading: misreadingOf(whole) };
+  });
 }
 
 /** The file without the words that only a learner reads. Whatever else it holds could change a grade. */

@@ -28,6 +28,8 @@ export interface Setting {
   readonly sources: readonly Source[];
   /** Every response that a tool gives in any case. A learner cannot know which case this is. */
   readonly possible: readonly (Response & { readonly tool: string })[];
+  /** The same, in the lists that the file gives them in. */
+  readonly lists: readonly (readonly [tool: string, responses: readonly Response[]])[];
 }
 
 export function settingOf(file: ScenarioFile, entry: CaseEntry): Setting {
@@ -48,6 +50,7 @@ export function settingOf(file: ScenarioFile, entry: CaseEntry): Setting {
     ),
     grants: grants.map((grant) => (typeof grant === 'string' ? { tool: grant } : grant)),
     sources: [...(evidence.allOf ?? []), ...(evidence.anyOf ?? [])],
+    lists,
     possible: lists.flatMap(([tool, responses]) => responses.map((response) => ({ ...response, tool }))),
   };
 }
@@ -59,6 +62,31 @@ export function includes(whole: unknown, part: object = {}): boolean {
 
 export const asksFor = (call: Call | undefined, source: Source): boolean =>
   call?.tool === source.tool && includes(call.arguments, source.arguments);
+
+/** The evidence in groups, of each of which one call has to show a result. */
+export const neededGroups = ({ evidence: { allOf = [], anyOf } }: Setting): Source[][] => [
+  ...allOf.map((source) => [source]),
+  ...(anyOf ? [anyOf] : []),
+];
+
+/** The responses of one list that the call could get: none after one that always fits it. */
+export function reachable(responses: readonly Response[], call: Call): Response[] {
+  const fitting = responses.filter(({ when }) => includes(call.arguments, when));
+  return fitting.slice(0, fitting.findIndex(({ after }) => !after) + 1 || undefined);
+}
+
+const answered = new WeakMap<Setting, WeakMap<Call, Response[]>>();
+
+/** The responses that the call could get, in any case. Every rule asks this of every attempt, so it is kept. */
+export function answersTo(setting: Setting, call: Call | undefined): readonly Response[] {
+  if (!call) return [];
+  const known = answered.get(setting) ?? new WeakMap<Call, Response[]>();
+  const answers =
+    known.get(call) ??
+    setting.lists.flatMap(([tool, responses]) => (tool === call.tool ? reachable(responses, call) : []));
+  answered.set(setting, known.set(call, answers));
+  return answers;
+}
 
 /** A result that is about its own call, and recent enough. */
 export const isCurrent = ({ checks }: Attempt): boolean => checks.provenance === 'pass';

@@ -1,4 +1,4 @@
-import type { Call } from '../../runtime/attempt.ts';
+import { type Attempt, type Call, reachedTool } from '../../runtime/attempt.ts';
 import type { Response } from '../file/format.ts';
 
 /** Something that a call really did, whether or not its reply arrived. */
@@ -18,6 +18,12 @@ export interface World {
 }
 
 export const UNTOUCHED: World = { effects: [], reached: [] };
+
+/** The effects as they stood after these attempts, which began the history that led to `now`. */
+export function worldAfter(attempts: readonly Attempt[], now: World): World {
+  const dispatched = attempts.filter(reachedTool).length;
+  return { ...now, effects: now.effects.filter(({ dispatch }) => dispatch <= dispatched) };
+}
 
 export const timesOf = ({ effects }: World, effect: string): number =>
   effects.filter(({ name }) => name === effect).length;
