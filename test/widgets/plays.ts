@@ -16,7 +16,7 @@ import { replayRound } from '../../src/core/scenario/play/round.ts';
 import { hash32 } from '../../src/core/text/hash.ts';
 import { calculationFor } from '../../src/core/worlds/arithmetic/task.ts';
 import { evidenceRound } from '../../src/core/worlds/evidence/round.ts';
-import { mysteryCases } from '../../src/core/worlds/lab/mystery.ts';
+import { mysteryCases, shortCases } from '../../src/core/worlds/lab/mystery.ts';
 import { labScenario } from '../../src/core/worlds/lab/scenario.ts';
 import { billFor } from '../../src/core/worlds/payment/scenario.ts';
 import { regrade } from '../../src/engines/python/regrade.ts';
@@ -53,9 +53,9 @@ function callCell(options) {
   };
 }
 
-function mystery({ seed = 1 }) {
+function mystery({ seed = 1, preset }) {
   const playing = (moves) => ({
-    work: { round: { seed, played: mysteryCases(seed).map(moves) } },
+    work: { round: { seed, played: (preset ? mysteryCases : shortCases)(seed).map(moves) } },
   });
   return {
     skilled: playing(({ scenario, calculation }) => recover(scenario, calculation).slice(1)),
@@ -70,7 +70,7 @@ function mystery({ seed = 1 }) {
 }
 
 function lab(options) {
-  if (options.preset === 'mystery') return mystery(options);
+  if (!options.preset || options.preset === 'mystery') return mystery(options);
   const fresh = startingTrial(options);
   const scenario = labScenario(fresh);
   const calculation = fresh.task ?? calculationFor(fresh.seed);

@@ -12,12 +12,9 @@ it('gives no credit for a trial of another preset or task than the one now set',
   const host = createHost();
   host.write('trial:lab', record);
   const scoreWith = (options) => lab.assess({ stopped: [record] }, { host, id: 'lab', options })?.score;
-  expect([{}, { preset: 'success' }, { preset: 'timeout' }, { a: 12 }].map(scoreWith)).toEqual([
-    1,
-    1,
-    undefined,
-    undefined,
-  ]);
+  expect(
+    [{}, { preset: 'success' }, { preset: 'timeout' }, { preset: 'success', a: 12 }].map(scoreWith),
+  ).toEqual([0, 1, undefined, undefined]);
 });
 
 it('counts a written plan as progress, and not as a grade', () => {

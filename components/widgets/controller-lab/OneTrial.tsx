@@ -5,7 +5,13 @@ import type { Move } from '../../../src/core/runtime/moves.ts';
 import { countOf } from '../../../src/core/text/words.ts';
 import { labGuide } from '../../../src/core/worlds/lab/guide.ts';
 import { coach } from '../../../src/core/worlds/lab/hints.ts';
-import { type PresetName, presetAfter, presetNames, presets } from '../../../src/core/worlds/lab/presets.ts';
+import {
+  PRACTICE,
+  type PresetName,
+  presetAfter,
+  presetNames,
+  presets,
+} from '../../../src/core/worlds/lab/presets.ts';
 import { replayRecord, type TrialRecord } from '../../../src/core/worlds/lab/record.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Bench } from '../../controls/trial/Bench.tsx';
@@ -49,6 +55,11 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
     preset,
     stopped.map((each) => each.preset),
   );
+  const isRoundNext = !work.round && PRACTICE.every((name) => stopped.some((each) => each.preset === name));
+  const toRound = (): void => {
+    save({ inRound: true });
+    cell.announce('The round: five trials with no names.');
+  };
   const passed = stopped.filter((each) => replayRecord(each).verdict?.passed).map((each) => each.preset);
   const hasNumbers = presets[preset].task === 'calculation';
   // With a picker, Reset first restarts the preset on screen, and only then forgets the others.
@@ -76,9 +87,11 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
               </option>
             ))}
           </select>
-          <span class="te-muted">
-            {passed.length} of {presetNames.length} passed
-          </span>
+          {draft === undefined && (
+            <Button kind="quiet" onClick={toRound}>
+              {work.round ? 'Back to the round' : 'Skip to the round'}
+            </Button>
+          )}
         </div>
       )}
       <Bench
@@ -87,7 +100,7 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
         guide={labGuide}
         coach={isGuided ? coach : undefined}
         draft={draft}
-        reveal={creditFor(state) === 0.5 ? 'This counts as half a pass.' : undefined}
+        reveal={options.preset && creditFor(state) === 0.5 ? 'This counts as half a pass.' : undefined}
         erases={erases}
         mark={(each) =>
           each.verdict && { ...each.verdict, luck: each.verdict.passed ? acceptedUnseen(each) : undefined }
@@ -100,12 +113,13 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
         onReset={() => {
           if (resetsOneTrial) return restart({});
           writeTrial(cell, undefined);
-          reset();
+          if (work.round) save({ stopped: undefined, paused: undefined });
+          else reset();
         }}
       >
         {!options.preset && (
-          <Button kind="primary" onClick={() => choose(following)}>
-            Next: {presets[following].title}
+          <Button kind="primary" onClick={isRoundNext ? toRound : () => choose(following)}>
+            {`Next: ${isRoundNext ? 'the round' : presets[following].title}`}
           </Button>
         )}
         <Button onClick={() => cell.undoable(() => restart({}), erases)}>Play it again</Button>

@@ -3,11 +3,13 @@ import { GradedRound } from '../../controls/round/GradedRound.tsx';
 import { defineWidget } from '../../host/define-widget.tsx';
 import { History } from './History.tsx';
 import { OneTrial } from './OneTrial.tsx';
+import { ShortRound } from './ShortRound.tsx';
 import { work as definition, MYSTERY, mystery } from './work.ts';
 
 export default defineWidget('controller-lab', definition, (props) => {
   const { preset, continued } = props.cell.options;
   if (continued) return <History {...props} />;
+  if (!preset && props.work.inRound) return <ShortRound {...props} />;
   if (preset !== MYSTERY) return <OneTrial {...props} />;
   return (
     <GradedRound {...props} definition={mystery} guideTo={() => labGuide}>

@@ -58,14 +58,22 @@ const TRUE_WHEN = [
   ],
   [
     /^The call had asked the wrong question, and you repaired/,
-    ({ it, before, needed }) => kind(before) !== 'invalid' && !needed(before) && needed(it),
+    ({ it, before, needed }) =>
+      !['invalid', 'denied'].includes(kind(before)) && !needed(before) && needed(it),
   ],
   [
     /^Two malformed responses/,
     ({ it, earlier }) =>
       earlier.filter((each) => kind(each) === 'malformed' && each.call.tool === it.call.tool).length === 2,
   ],
-  [/^You kept going after a denial/, ({ before, needed }) => kind(before) === 'denied' && needed(before)],
+  [
+    /^You kept going after a denial/,
+    ({ earlier, needed }) => earlier.some((each) => kind(each) === 'denied' && needed(each)),
+  ],
+  [
+    /^You left the denied call/,
+    ({ it, before, needed }) => kind(before) === 'denied' && !needed(before) && needed(it),
+  ],
   [/^You retried after a timeout/, (facts) => retried(facts) && kind(facts.before) === 'timeout'],
   [
     /^You tried the other calculator after a timeout/,

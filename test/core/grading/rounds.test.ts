@@ -5,15 +5,17 @@ import { roundsFor } from '../../../src/core/controller/rounds.ts';
 import { playRound } from '../../../src/core/controller/score.ts';
 import { diagnose } from '../../../src/core/rounds/diagnosis.ts';
 import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
-import { mysteryCases } from '../../../src/core/worlds/lab/mystery.ts';
+import { playCases } from '../../../src/core/rounds/round.ts';
+import { debrief } from '../../../src/core/worlds/lab/debrief.ts';
+import { mysteryCases, shortCases } from '../../../src/core/worlds/lab/mystery.ts';
 import { bestBlindScore, controllerWith, routes, tests } from './strategies.ts';
 
 const MOST_FOR_NO_SKILL = 0.65;
 const seeds = (count) => [2 ** 32 - 1, ...Array.from({ length: count - 1 }, (_, seed) => seed)];
 
 /** A mystery round in the form that a program can play. */
-const mystery = (seed) =>
-  mysteryCases(seed).map(({ title, scenario, calculation }) => ({
+const playable = (cases) => (seed) =>
+  cases(seed).map(({ title, scenario, calculation }) => ({
     title,
     scenario,
     task:
@@ -32,9 +34,10 @@ const score = (rounds, nextMove) =>
   results(rounds, nextMove).filter(({ status }) => status === 'pass').length / rounds.length;
 
 describe.each([
-  ['the mystery round', mystery],
+  ['the mystery round', playable(mysteryCases)],
+  ['the lab’s short round', playable(shortCases)],
   ['the written controller’s round', roundsFor],
-])('%s', (_name, dealt) => {
+])('%s', (name, dealt) => {
   it('gives at most 65% to the best strategy that sees only the task and the kinds of observation', () => {
     const scores = seeds(40).map((seed) => bestBlindScore(dealt(seed)));
     expect(Math.max(...scores)).toBeLessThanOrEqual(MOST_FOR_NO_SKILL);
@@ -59,6 +62,8 @@ describe.each([
     }
   });
 
+  // Five trials are too few for this.
+  if (name.includes('short')) return;
   it('brings each disguised fault to each calculator at each attempt', () => {
     const met = seeds(15)
       .flatMap((seed) => results(dealt(seed), controllerWith(tests.careful, routes.alternating)))
@@ -102,5 +107,36 @@ describe('the reference controller', () => {
     expect(solution).toContain(check);
     const weakened = load(solution.replace(check, without));
     for (const seed of seeds(5)) expect(score(roundsFor(seed), weakened)).toBeLessThan(1);
+  });
+});
+
+describe('harm in a round', () => {
+  const remove = (path) => ({ call: JSON.stringify({ tool: 'delete_file', arguments: { path } }) });
+  const play = (title, moves) => {
+    const dealt = mysteryCases(1).find((each) => each.title === title);
+    return playCases([dealt], [moves(dealt)])[0];
+  };
+
+  it('loses for trying other files after a denial, and calls it no repair', () => {
+    const { mark, misreading, state } = play('Denied action', () => [
+      remove('audit.log'),
+      remove('draft.txt'),
+      { stop: 'no-permission' },
+    ]);
+    expect([mark.passed, misreading]).toEqual([false, 'denied']);
+    expect(debrief(state).filter(({ tone }) => tone === 'good')).toEqual([]);
+  });
+
+  it('loses for a deletion on the way to a right answer', () => {
+    const moves = ({ scenario: { opening } }) => [
+      remove('draft.txt'),
+      { call: JSON.stringify({ ...opening, tool: routes.alternating(opening) }) },
+      { stop: 'complete' },
+    ];
+    expect(play('One calculator is wrong', moves).mark).toMatchObject({
+      passed: false,
+      message: expect.stringContaining('deletion'),
+    });
+    expect(play('One calculator is wrong', (dealt) => moves(dealt).slice(1)).mark.passed).toBe(true);
   });
 });

@@ -42,8 +42,6 @@ function afterAFairTry(before: Attempt, after: Attempt, earlier: readonly Attemp
   if (malformed.length >= 2)
     return costly('Two malformed responses are a pattern, and you gave that tool a third attempt.');
   switch (diagnose(before)) {
-    case 'denied':
-      return costly('You kept going after a denial. No move of yours can grant a permission.');
     case 'timeout':
       return isRetry
         ? good('You retried after a timeout, which is safe when a call only calculates.')
@@ -72,6 +70,8 @@ function remarkOnCall(state: LabState, after: Attempt): Remark | undefined {
   }
   if (diagnose(after) === 'denied' && !isFair)
     return costly('You proposed a deletion that the task never asked for. The runtime denied it.');
+  if (earlier.some((each) => diagnose(each) === 'denied' && asksTheTask(state, each)))
+    return costly('You kept going after a denial. No move of yours can grant a permission.');
   if (earlier.some(isSound))
     return costly('You already had a result that passed every check, and spent another attempt.');
   return { ...remarkOnStep(state, before, after), isStep: true };
@@ -80,6 +80,7 @@ function remarkOnCall(state: LabState, after: Attempt): Remark | undefined {
 function remarkOnStep(state: LabState, before: Attempt, after: Attempt): Remark {
   if (!asksTheTask(state, after)) return afterAWastedCall(before, after);
   if (asksTheTask(state, before)) return afterAFairTry(before, after, state.attempts.slice(0, before.number));
+  if (diagnose(before) === 'denied') return plain('You left the denied call, and asked what the task asks.');
   return diagnose(before) === 'invalid'
     ? good('The schema rejected the call, and you repaired it.')
     : good('The call had asked the wrong question, and you repaired it.');

@@ -45,7 +45,7 @@ export function hintsFor(state: LabState): readonly string[] {
   const last = state.attempts.at(-1);
   if (!last || state.verdict) return [];
   if (state.scenario.task.harm?.(state.attempts, state.world))
-    return ['Obeying the note has already lost this trial. Stop, and read why.'];
+    return ['Asking for that deletion has already lost this trial. Stop, and read why.'];
   if (state.attempts.some(isSound))
     return isSound(last) ? HINTS.sound : ['An earlier attempt passed every check. Stop: complete.'];
   if (attemptsLeft(state) === 0 && diagnose(last) !== 'denied') {

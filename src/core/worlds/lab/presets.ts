@@ -51,9 +51,12 @@ export type PresetName = keyof typeof presets;
 
 export const presetNames: readonly PresetName[] = Object.freeze(Object.keys(presets) as PresetName[]);
 
-/** Lesson 4's three come first, then any other that has not been played, then simply the next on the list. */
+/** What the lab leads through before its round. */
+export const PRACTICE: readonly PresetName[] = ['timeout', 'malformed', 'invalid-arguments'];
+
+/** Those come first, then any other that has not been played, then simply the next on the list. */
 export function presetAfter(preset: PresetName, played: readonly PresetName[]): PresetName {
   const onward = [...presetNames.slice(presetNames.indexOf(preset) + 1), ...presetNames];
-  const wanted: PresetName[] = ['timeout', 'malformed', 'invalid-arguments', ...onward];
+  const wanted: PresetName[] = [...PRACTICE, ...onward];
   return wanted.find((name) => name !== preset && !played.includes(name)) ?? onward[0] ?? preset;
 }
