@@ -31,7 +31,7 @@ def real_model(messages: list[dict], tools: list[dict]) -> dict:
     # Even a 200 may hold an error in place of a message.
     choice = (as_object(text).get("choices") or [{}])[0]
     if response.status != 200 or not choice.get("message"):
-        raise RuntimeError(f"The model's server answered {response.status}, with no message: {text}")
+        raise RuntimeError(f"The model's server answered {response.status}: {text}")
     if choice.get("finish_reason") == "length":
         raise RuntimeError("The model's reply was cut at the token limit.")
     message = choice["message"]  # Its other fields stay as they came: some servers want their own back.
