@@ -48,6 +48,7 @@ async function make(): Promise<Files> {
   return {
     ...files,
     'engines/editor.js': await script('editor/editor.ts'),
+    'engines/reports.js': await script('reports.ts'),
     'engines/debugger.js': await script('python/debugger.ts', {
       constants: { CASES: readCases(), UNSEEN: unseen, RELEASE: release },
     }),

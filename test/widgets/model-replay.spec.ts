@@ -48,3 +48,9 @@ test('a reader plays a trial beside the model, then opens and compares reports',
   await open(page, `${site}workshop/`);
   await expect(second.locator('[data-outcome="pass"]')).toBeVisible();
 });
+
+test('a frame fetches the reader of reports when a file is chosen', async ({ page, site }) => {
+  await page.goto(`${site}embed/model-replay/`);
+  await page.locator('input[type=file]').setInputFiles(file('a.json', recording));
+  await expect(page.getByText('From your file a.json.')).toBeVisible();
+});

@@ -1,11 +1,12 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { useState } from 'preact/hooks';
 import { recordings } from '../../../content/recordings/index.ts';
 import { scenarios } from '../../../content/scenarios/index.ts';
 import { type GradedReport, gradeReport } from '../../../src/core/model/report.ts';
 import { scoreInWords } from '../../../src/core/model/tally.ts';
 import { shorten } from '../../../src/core/text/words.ts';
+import { loadModule } from '../../../src/engines/assets.ts';
 import { useCell } from '../../host/cell.ts';
+import type { Host } from '../../host/host.ts';
 
 export interface Sitter {
   readonly label: string;
@@ -24,14 +25,20 @@ const recorded = (): Sitter[] =>
     report: gradeReport(report, scenarios),
   }));
 
-async function read(file: File): Promise<GradedReport | string> {
-  const reader = await import('../../../src/core/model/read-report.ts').catch(() => undefined);
-  if (!reader) return 'The part that reads reports could not be fetched. Check your connection, and reload.';
-  if (file.size > reader.MOST_REPORT_BYTES) return reader.TOO_LARGE;
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes
-    ? reader.readReport(legacyHookDecode(new Uint8Array(bytes)), scenarios)
-    : 'The browser could not open it.';
+type Reader = typeof import('../../../src/engines/reports.ts');
+
+/** A frame is one script, so it fetches the reader as it would an engine. Elsewhere the bundler splits it off. */
+const readerFor = (host: Host): Promise<Reader> =>
+  import.meta.env.IS_FRAME
+    ? loadModule<Reader>(host.asset, 'engines/reports.js')
+    : import('../../../src/engines/reports.ts');
+
+async function read(file: File, host: Host): Promise<GradedReport | string> {
+  const reader = await readerFor(host).catch(() => undefined);
+  if (!reader)
+    return 'This page could not fetch the part that reads reports. Try again, or use the course’s workshop.';
+  const report = await reader.openReport(file);
+  return typeof report === 'string' ? report : gradeReport(report, scenarios);
 }
 
 interface Seating {
@@ -44,7 +51,7 @@ interface Seating {
 
 /** A reader's reports live here, in memory, and nowhere else. */
 export function useSeats(): Seating {
-  const { announce } = useCell();
+  const { announce, host } = useCell();
   const [builtIn] = useState(recorded);
   const [opened, setOpened] = useState<readonly Sitter[]>([]);
   const [seats, seat] = useState<Seats>([builtIn[0] as Sitter, undefined]);
@@ -54,7 +61,7 @@ export function useSeats(): Seating {
     const all = [...opened];
     const refusals: string[] = [];
     for (const file of files) {
-      const report = await read(file);
+      const report = await read(file, host);
       const name = shorten(file.name);
       if (typeof report === 'string') refusals.push(`${name} was not opened. ${report}`);
       else

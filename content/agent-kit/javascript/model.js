@@ -15,8 +15,7 @@ export async function realModel(messages, tools) {
   const text = await response.text();
   // Even a 200 may hold an error in place of a message.
   const choice = response.ok && parsed(text)?.choices?.[0];
-  if (!choice?.message)
-    throw new Error(`The model's server answered ${response.status}: ${text}`);
+  if (!choice?.message) throw new Error(`The model's server answered ${response.status}: ${text}`);
   if (choice.finish_reason === 'length') throw new Error("The model's reply was cut at the token limit.");
   return withCalls([choice.message], (call, index) => regular(call, `call-${messages.length}-${index}`))[0];
 }

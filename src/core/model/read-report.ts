@@ -9,6 +9,7 @@ import {
   type GradedReport,
   gradeReport,
   MOST_SCENARIOS,
+  type Report,
   reportSchema,
   type Scenarios,
   VERSION,
@@ -17,8 +18,8 @@ import {
 export const MOST_REPORT_BYTES = 20_000_000;
 export const TOO_LARGE = `It is over the limit of ${MOST_REPORT_BYTES / 1e6} MB for a report, so it was not read.`;
 
-/** A report graded again from its moves, or why it cannot be. */
-export function readReport(text: string, builtIn: Scenarios): GradedReport | string {
+/** A report that is fit to be graded, or why the text is not one. */
+export function checkReport(text: string): Report | string {
   if (!text.trim()) return 'It is empty.';
   let value: unknown;
   try {
@@ -41,5 +42,11 @@ export function readReport(text: string, builtIn: Scenarios): GradedReport | str
     const [mistake] = readScenario(isRecord(file) ? file : {}).mistakes ?? [];
     if (mistake) return `This report is damaged, in its scenario ${quote(name)}. ${describeMistake(mistake)}`;
   }
-  return gradeReport(report, builtIn);
+  return report;
+}
+
+/** A report graded again from its moves, or why it cannot be. */
+export function readReport(text: string, builtIn: Scenarios): GradedReport | string {
+  const report = checkReport(text);
+  return typeof report === 'string' ? report : gradeReport(report, builtIn);
 }

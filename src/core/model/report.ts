@@ -62,7 +62,7 @@ export function summaryOf(runs: readonly Pick<Run, 'status'>[]): Report['summary
 
 export type Scenarios = ReadonlyMap<string, ScenarioFile>;
 
-/** The report's scenarios must have been checked, as `readReport` does. */
+/** The report's scenarios must have been checked, as `checkReport` does. */
 export function gradeReport(report: Report, builtIn: Scenarios): GradedReport {
   const own = Object.entries(report.scenarios) as [string, ScenarioFile][];
   const scenarios = new Map([...own, ...builtIn]);
