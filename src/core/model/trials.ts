@@ -21,7 +21,7 @@ import { paymentRound, playWorld } from '../worlds/payment/round.ts';
 import { billFor, statusCall } from '../worlds/payment/scenario.ts';
 
 /** Raise it with any change to how a trial is marked. A report made under other rules is kept as a record. */
-export const RULES = 2;
+export const RULES = 3;
 
 export const COURSE_TRIALS = ['lab', 'payment'] as const;
 

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { work as lab } from '../../../components/widgets/controller-lab/work.ts';
+import { work as payment } from '../../../components/widgets/payment-retry/work.ts';
+import { work as scenario } from '../../../components/widgets/scenario-lab/work.ts';
 import { scenarios } from '../../../content/scenarios/index.ts';
 import { readReport } from '../../../src/core/model/read-report.ts';
 import { RULES } from '../../../src/core/model/trials.ts';
@@ -48,4 +51,13 @@ test('a file that is no sound report is refused, with the cause', () => {
   expect(read({ runs: [{ ...firstFormat.runs[0], moves: 7 }] })).toMatch(/damaged.*moves/);
   expect(read({ scenarios: { own: { version: 1 } } })).toMatch(/damaged, in its scenario "own"/);
   expect(readReport(JSON.stringify(firstFormat).slice(0, 200), scenarios)).toContain('cut short');
+});
+
+test('the report’s rules are raised whenever those of a reader’s round are', () => {
+  const names = [
+    lab.rules({ preset: 'mystery' }),
+    payment.rules({}),
+    scenario.rules({ scenario: 'weather' }).replace(/ of .*/, ''),
+  ];
+  expect([RULES, ...names]).toEqual([3, 'mystery 3', 'payment 2', 'scenario 3']);
 });
