@@ -93,7 +93,8 @@ export const widgets: readonly WidgetEntry[] = [
   {
     name: 'evidence-check',
     title: 'Would you accept this?',
-    instruction: 'Read each response beside its call and its task. Accept it, or name a check that it fails.',
+    instruction:
+      'Accept each receipt, or point at the line that is wrong. Two come first for practice, and then five to get right.',
     terms: ['call', 'receipt', 'revision', 'check', 'provenance'],
     page: 'lessons/checking-beyond-format/',
     grades: true,

@@ -1,43 +1,28 @@
-import { evidenceRound } from '../../src/core/worlds/evidence/round.ts';
-import { failing } from '../core/runtime/calls.ts';
-import {
-  expect,
-  expectAccessible,
-  expectNoSidewaysScroll,
-  open,
-  press,
-  tabTo,
-  test,
-} from '../support/browser.ts';
+import { expect, expectAccessible, expectNoSidewaysScroll, open, press, test } from '../support/browser.ts';
+import { playEmptySearch } from '../support/main-path/empty-search.ts';
+import { playEvidenceCheck } from '../support/main-path/evidence-check.ts';
 import { cell, LESSON } from '../support/pages.ts';
 
-test('evidence-check hides the checks until a judgement, and passes only a round judged rightly', async ({
+test('evidence-check marks the wrong line once it is judged, and deals more without the lesson’s two', async ({
   watch: page,
   site,
 }) => {
   await open(page, site + LESSON[3]);
   const judge = cell(page, 'judge');
-  await expect(judge.locator('[data-check]')).toHaveCount(0);
-  await press(judge, 'Accept it');
+  await expect(judge.locator('[data-wrong]')).toHaveCount(0);
+  await press(judge, 'revision 1');
+  await expect(judge.locator('[data-outcome=fail]')).toBeFocused();
   await expect(judge.locator('[data-outcome=fail]')).toContainText(
-    'It fails the task check. This answers 347 + 28',
+    /asked for 347 \+ 28.*fails the task check/,
   );
+  await expect(judge.locator('[data-wrong]')).toHaveAccessibleName('request wrong 347 + 28');
   await press(judge, 'Reset');
 
-  await press(judge, /^Fails task/);
-  const saved = await page.evaluate(() =>
-    localStorage.getItem('tools-and-evidence:cell:checking-beyond-format/judge'),
-  );
-  for (const { attempt } of evidenceRound(JSON.parse(saved).data.round.seed).slice(1)) {
-    await press(judge, 'Next case');
-    expect(await judge.locator('.te-exhibit').innerHTML()).not.toMatch(/malformed|stale|lagging|wrong|fail/);
-    const [check] = failing(attempt);
-    await press(judge, check ? new RegExp(`^Fails ${check}`) : 'Accept it');
-  }
-  await expect(judge).toContainText('8 of 8 responses judged rightly.');
-  await press(judge, 'See the summary');
-  await expect(judge.getByRole('region', { name: 'Round summary' })).toContainText('That passes the round');
+  await playEvidenceCheck(judge);
+  await expect(judge).toContainText('5 of 5 everyday receipts judged rightly.');
   await expectNoSidewaysScroll(page);
+  await press(judge, 'Try five more');
+  await expect(judge).toContainText('Receipt 3 of 7');
 });
 
 test('empty-search refuses “no” after an empty search, and finds the notice in a wider scope', async ({
@@ -55,13 +40,11 @@ test('empty-search refuses “no” after an empty search, and finds the notice 
   );
 
   await press(search, 'Try again');
-  await tabTo(search.getByLabel('notices'));
-  await page.keyboard.press('Space');
-  await page.keyboard.press('Shift+Enter');
+  await playEmptySearch(search);
   await expect(search).toContainText('batch 14');
-  await press(search, '“Yes, it has.”');
   await expect(search.locator('[data-outcome=pass]')).toBeFocused();
-  await press(cell(page, 'judge'), /^Fails format/);
+  await expect(search).not.toContainText(/score|of 4/);
+  await press(cell(page, 'judge'), 'value 375');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
@@ -69,30 +52,22 @@ test('empty-search refuses “no” after an empty search, and finds the notice 
 test.describe('by touch', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 800 } });
 
-  test('a double tap on “Next case” judges nothing, and the round carries on further down', async ({
-    page,
-    site,
-  }) => {
+  test('a double tap on “Next receipt” judges nothing', async ({ page, site }) => {
     await open(page, site + LESSON[3]);
     const judge = cell(page, 'judge');
-    await press(judge, /^Fails task/);
-    const next = judge.getByRole('button', { name: 'Next case' });
+    await press(judge, /^request/);
+    const next = judge.getByRole('button', { name: 'Next receipt' });
     await next.scrollIntoViewIfNeeded();
     await next.tap({ trial: true });
     // Whatever the layout, the second tap must land on a judgement for this to show anything.
     await page.addStyleTag({
       content:
-        '#cell-judge .te-evidence-choices > :first-child::after { content: ""; position: absolute; inset: 0 }',
+        '#cell-judge .te-exhibit > .te-row > button::after { content: ""; position: absolute; inset: 0 }',
     });
     const { x, y } = await next.boundingBox();
     await Promise.all([page.touchscreen.tap(x + 20, y + 20), page.touchscreen.tap(x + 24, y + 22)]);
-    await expect(judge).toContainText('Case 2 of 10');
+    await expect(judge).toContainText('Receipt 2 of 7');
     await expect(judge.locator('[data-outcome]')).toHaveCount(0);
-
-    await press(judge, /^Fails provenance/);
-    const rest = page.locator('#continued-judge');
-    await expect(rest).toContainText('Case 3 of 10');
-    await press(rest, 'Accept it');
-    await expect(rest.locator('[data-outcome]')).toBeInViewport();
+    await expect(judge.locator('.te-exhibit')).toBeInViewport({ ratio: 1 });
   });
 });

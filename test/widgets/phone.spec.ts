@@ -31,21 +31,3 @@ test('Inspect gives a long task the full width, and the time in the task’s own
   );
   expect(task.x).toBe(label.x);
 });
-
-test('lesson 3’s summary points to no later lesson, and a new round skips the practice', async ({
-  page,
-  site,
-}) => {
-  await open(page, site + LESSON[3]);
-  const round = cell(page, 'judge');
-  for (let judged = 1; judged <= 10; judged++) {
-    await round.getByRole('button', { name: /^Fails task/ }).press('Enter');
-    await round.getByRole('button', { name: /^(Next case|See the summary)/ }).press('Enter');
-  }
-  const summary = round.getByRole('region', { name: 'Round summary' });
-  await expect(summary).toContainText('Misread: a sound result. See lesson 2');
-  await expect(summary).toContainText('Misread: a malformed response. See lesson 2');
-  await expect(summary).not.toContainText('lesson 4');
-  await round.getByRole('button', { name: 'New round' }).press('Enter');
-  await expect(round).toContainText('Case 3 of 10');
-});

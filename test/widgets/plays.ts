@@ -23,7 +23,7 @@ import { regrade } from '../../src/engines/python/regrade.ts';
 import { readCases } from '../../src/integration/content/debugging-cases.ts';
 import { startPython } from '../../src/integration/content/node-python.ts';
 import { controllerWith, routes, tests } from '../core/grading/strategies.ts';
-import { failing, remove } from '../core/runtime/calls.ts';
+import { remove } from '../core/runtime/calls.ts';
 import { codeCell, writeRuntime } from './code-plays.ts';
 
 const send = (call) => ({ call: JSON.stringify(call) });
@@ -93,7 +93,7 @@ function evidenceCheck({ seed = 1 }) {
     work: { round: { seed, played: evidenceRound(seed).map((each) => [judge(each)]) } },
   });
   return {
-    skilled: judging(({ attempt }) => failing(attempt)[0] ?? 'accept'),
+    skilled: judging(({ defect }) => defect?.lines[0] ?? 'accept'),
     lazy: { 'accepts everything': judging(() => 'accept') },
   };
 }

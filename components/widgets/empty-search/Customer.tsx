@@ -114,7 +114,7 @@ export function Customer(props: Props): JSX.Element {
       {claim && finding && (
         <Outcome
           passed={finding.passed}
-          title={`${finding.passed ? 'Passed' : 'Not passed'}: ${CLAIMS[claim]}`}
+          title={`${finding.passed ? 'Right' : 'Not quite'}: ${CLAIMS[claim]}`}
         >
           <p>{finding.why}</p>
           <p class="te-row">{children}</p>

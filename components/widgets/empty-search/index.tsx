@@ -31,12 +31,14 @@ function EmptySearch(props: ViewProps<Work>): JSX.Element {
           <Button onClick={tryAgain}>Try again</Button>
         ) : (
           <>
-            <Button kind={at > 0 ? 'primary' : undefined} onClick={goOn}>
-              {cases[at + 1] ? 'Next customer' : 'See the summary'}
+            {at === 0 && <strong>Your customer has a true answer, and you are done here.</strong>}
+            <Button kind={at > 0 ? 'primary' : 'quiet'} onClick={goOn}>
+              {at === 0
+                ? `Extra: ${cases.length - 1} more customers`
+                : cases[at + 1]
+                  ? 'Next customer'
+                  : 'See the summary'}
             </Button>
-            {at === 0 && (
-              <span class="te-muted">{`${cases.length - 1} more are waiting. It takes them all to earn a score.`}</span>
-            )}
           </>
         )}
       </Customer>

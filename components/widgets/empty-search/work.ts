@@ -22,7 +22,12 @@ export const work: typeof round = {
   assess(saved, cell) {
     const report = round.assess(saved, cell);
     // The first customer is all that a lesson asks for. A grade takes them all.
-    if (report) return report.done ? report : { ...report, done: true, ungraded: true };
+    const answered = round.cases?.(saved, cell.options).filter(({ mark }) => mark) ?? [];
+    if (report?.done) return report;
+    if (report) {
+      const first = `The customer was answered ${report.score > 0 ? 'rightly' : 'wrongly'}.`;
+      return { ...report, done: true, ungraded: true, ...(answered.length === 1 && { summary: first }) };
+    }
     return (
       saved.round?.played[0]?.[0] && { done: false, score: 0, summary: 'Searched, with no answer given yet.' }
     );

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { controllerCheckNames } from '../../../src/core/runtime/attempt.ts';
+import { pretty } from '../../../src/core/text/json.ts';
 import {
   evidenceHints,
   type Judgement,
@@ -8,40 +7,24 @@ import {
   LESSON_CASES,
 } from '../../../src/core/worlds/evidence/round.ts';
 import { Button } from '../../controls/Button.tsx';
-import { CheckList } from '../../controls/call/CheckList.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
-import { RoundSummary } from '../../controls/round/RoundSummary.tsx';
 import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { roundInPlay } from '../../host/round.ts';
 import { roundSeed } from '../../host/round-seed.ts';
-import { Exhibit } from './Exhibit.tsx';
+import { Slip } from './Slip.tsx';
 import { work as definition, type Work } from './work.ts';
 
-const FAULTS = {
-  format: 'Not a whole, well-typed receipt',
-  provenance: 'Not this call’s, or too old',
-  arithmetic: 'Wrong for its own request',
-  task: 'Not what the task asks',
-} as const;
-
-function EvidenceCheck(props: ViewProps<Work>): JSX.Element {
+function EvidenceCheck(props: ViewProps<Work>): JSX.Element | null {
   const { cell, save, reset } = props;
   const { round, cases, at: reached, report, next, deal } = roundInPlay(props, definition);
-  const [judgedHere, setJudgedHere] = useState(false);
-  // Further down the page, the lesson's own cases have been talked through, and the round goes straight on.
-  const goesOn =
-    cell.options.continued && reached === LESSON_CASES - 1 && cases[reached]?.mark && !judgedHere;
-  const at = goesOn ? LESSON_CASES : reached;
-  const current = cases[at];
-  // The practice cases never change, so nobody is made to judge them twice.
-  const newRound = (): unknown => deal({}, [...round.played.slice(0, LESSON_CASES), []]);
-  if (!current) return <RoundSummary cases={cases} onNewRound={newRound} />;
+  const at = Math.min(reached, cases.length - 1);
+  const [current, following] = [cases[at], cases[at + 1]];
+  if (!current) return null;
 
-  const finding = current.mark;
+  const { mark, attempt } = current;
   const judge = (chosen: Judgement): void => {
-    setJudgedHere(true);
     // The first case is the same for every seed, so none is drawn until it has been judged.
     save({
       round: { seed: round.seed ?? roundSeed(cell), played: [...round.played.slice(0, at), [chosen]] },
@@ -51,46 +34,64 @@ function EvidenceCheck(props: ViewProps<Work>): JSX.Element {
   };
   const goOn = (): void => {
     next();
-    cell.announce(report?.done ? report.summary : `Case ${at + 2}.`);
+    cell.announce(`Receipt ${at + 2}. ${following?.task}`);
   };
+  // The lesson's cases never change, so nobody is made to judge them twice.
+  const dealMore = (): void =>
+    cell.announce(`${deal({}, [...round.played.slice(0, LESSON_CASES), []])[LESSON_CASES]?.task}`);
 
   return (
     <>
-      <div class="te-row">
-        <RoundTrack at={at} cases={cases} />
-        {current.isPractice && <span class="te-muted">For practice: not scored</span>}
-      </div>
-      <Exhibit key={at} evidence={current} />
-      {finding ? (
-        <>
-          <Outcome passed={finding.passed} title={finding.passed ? 'Right' : 'Not quite'}>
-            <p>{finding.why}</p>
-            {report?.done && (
+      <RoundTrack noun="Receipt" at={at} cases={cases} />
+      <div
+        key={`${at >= LESSON_CASES && round.seed} ${at}`}
+        class="te-exhibit"
+        data-focus
+        data-show
+        tabIndex={-1}
+      >
+        <div>
+          <p class="te-label">The task</p>
+          <p class="te-task">{current.task}</p>
+        </div>
+        <Slip slip={current} onPoint={judge} />
+        {mark ? (
+          <Outcome passed={mark.passed} title={mark.passed ? 'Right' : 'Not quite'}>
+            <p>{mark.why}</p>
+            {following ? (
               <p>
-                <strong>{report.summary}</strong>
+                <Button kind="primary" onClick={goOn}>
+                  Next receipt
+                </Button>
+              </p>
+            ) : (
+              <p>
+                <strong>{`That was the last. ${report?.summary}`}</strong>
               </p>
             )}
-            <p>
-              <Button kind="primary" onClick={goOn}>
-                {report?.done ? 'See the summary' : 'Next case'}
-              </Button>
-            </p>
           </Outcome>
-          <CheckList attempt={current.attempt} names={controllerCheckNames} />
-        </>
-      ) : (
-        <div class="te-evidence-choices" data-show>
-          <Button icon="pass" onClick={() => judge('accept')}>
-            Accept it
-          </Button>
-          {controllerCheckNames.map((name) => (
-            <Button key={name} icon="fail" onClick={() => judge(name)}>
-              Fails {name} <span class="te-muted">{FAULTS[name]}</span>
+        ) : (
+          <p class="te-row">
+            <span class="te-muted">Tap the wrong line, or</span>
+            <Button icon="pass" onClick={() => judge('accept')}>
+              Accept it
             </Button>
-          ))}
-        </div>
-      )}
-      <Toolbar key={`hints${at}`} hints={finding ? [] : evidenceHints(current)} onReset={reset} />
+          </p>
+        )}
+      </div>
+      {cell.host.isTechnical() &&
+        [attempt.text, pretty(attempt.response)].map((raw) => (
+          <pre key={raw} class="te-code" translate={false}>
+            {raw}
+          </pre>
+        ))}
+      <Toolbar key={`hints${at}`} hints={mark ? [] : evidenceHints(current)} onReset={reset}>
+        {report?.done && (
+          <Button kind="quiet" onClick={dealMore}>
+            Try five more
+          </Button>
+        )}
+      </Toolbar>
     </>
   );
 }

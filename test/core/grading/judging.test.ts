@@ -1,13 +1,9 @@
 // The laziest ways through evidence-check and empty-search.
 import { describe, expect, it } from 'vitest';
+import { work as evidence } from '../../../components/widgets/evidence-check/work.ts';
 import { kettleInquiry, laterInquiries } from '../../../content/kettle-inquiry.ts';
 import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
-import {
-  evidenceRound,
-  judgeEvidence,
-  judgements,
-  LESSON_CASES,
-} from '../../../src/core/worlds/evidence/round.ts';
+import { evidenceRound, judgeEvidence, judgements } from '../../../src/core/worlds/evidence/round.ts';
 import { judgeAnswer, laterCustomers } from '../../../src/core/worlds/search/round.ts';
 import { claims, playSearches, searchResultOf } from '../../../src/core/worlds/search/scenario.ts';
 import { shelvesOf } from '../../../src/core/worlds/search/tool.ts';
@@ -16,52 +12,34 @@ const seeds = Array.from({ length: 60 }, (_, seed) => seed);
 const share = (results) => results.filter(Boolean).length / results.length;
 
 describe('evidence-check', () => {
-  /** Cases that look alike get one answer: the best one, chosen with hindsight. */
-  const bestSeeing = (look) => (seed) => {
-    const round = evidenceRound(seed).slice(LESSON_CASES);
-    const alike = Map.groupBy(round, ({ attempt }) =>
-      [attempt.call.tool, attempt.observation.kind, look(attempt)].join(),
+  const scoreOf = (seed, judge) =>
+    evidence.assess(
+      { round: { seed, played: evidenceRound(seed).map((slip) => [judge(slip)]) } },
+      { options: {} },
+    ).score;
+  const right = (slip) => judgements.find((judgement) => judgeEvidence(slip, judgement).passed);
+
+  it('is passed by reading every line', () => {
+    for (const seed of seeds) expect(scoreOf(seed, right)).toBe(1);
+  });
+
+  it.each(judgements)('is not passed by answering “%s” throughout', (fixed) => {
+    expect(Math.max(...seeds.map((seed) => scoreOf(seed, () => fixed)))).toBeLessThanOrEqual(
+      (2 / 5) * PASS_MARK,
     );
-    const right = [...alike.values()].map((cases) =>
-      Math.max(
-        ...judgements.map(
-          (judgement) => cases.filter((each) => judgeEvidence(each, judgement).passed).length,
-        ),
-      ),
-    );
-    return right.reduce((total, each) => total + each) / round.length;
-  };
+  });
 
   it.each([
-    ['looks only at the kind of response', () => '', 4 / 8],
-    ['never recomputes', ({ checks }) => [checks.provenance, checks.task], 6 / 8],
-    ['reads only the value', ({ checks }) => checks.arithmetic, 6 / 8],
-  ])('is not passed by someone who %s', (_who, look, most) => {
-    expect(Math.max(...seeds.map(bestSeeing(look)))).toBe(most);
-    expect(most).toBeLessThan(PASS_MARK);
-  });
-
-  it('is not passed by giving one answer throughout', () => {
+    ['the request', 'request', ({ name }) => name === 'request'],
+    ['the amounts', 'value', ({ name }) => name === 'first'],
+    ['the time', 'when', ({ label }) => label === 'as of'],
+  ])('is not passed by someone who never reads %s, whatever they guess', (_what, unread, isPrinted) => {
+    const looksSound = ({ lines, defect }) =>
+      lines.some(isPrinted) && (!defect || defect.lines[0] === unread);
     const scores = seeds.flatMap((seed) =>
-      judgements.map((fixed) =>
-        share(
-          evidenceRound(seed)
-            .slice(LESSON_CASES)
-            .map((each) => judgeEvidence(each, fixed).passed),
-        ),
-      ),
+      judgements.map((guess) => scoreOf(seed, (slip) => (looksSound(slip) ? guess : right(slip)))),
     );
-    expect(Math.max(...scores)).toBe(3 / 8);
-  });
-
-  it('takes “fails task” for a stale price', () => {
-    const stale = evidenceRound(5).find(
-      ({ attempt }) => attempt.observation.timestamp && attempt.checks.provenance === 'fail',
-    );
-    expect(judgements.filter((judgement) => judgeEvidence(stale, judgement).passed)).toEqual([
-      'provenance',
-      'task',
-    ]);
+    expect(Math.max(...scores)).toBe((4 / 5) * PASS_MARK);
   });
 });
 

@@ -1,54 +1,51 @@
 import { expect, it } from 'vitest';
-import { replay } from '../../../src/core/runtime/moves.ts';
-import { priceScenario } from '../../../src/core/worlds/evidence/price.ts';
 import { evidenceRound, judgeEvidence, judgements } from '../../../src/core/worlds/evidence/round.ts';
 import { failing } from './calls.ts';
 
-const seeds = Array.from({ length: 40 }, (_, seed) => seed);
-const rightAnswer = ({ attempt }) => failing(attempt)[0] ?? 'accept';
+const rounds = Array.from({ length: 100 }, (_, seed) => evidenceRound(seed));
+const rightAnswers = (slip) => judgements.filter((judgement) => judgeEvidence(slip, judgement).passed);
 
-it('starts with the lesson’s two cases, whatever the seed', () => {
-  for (const seed of seeds) {
-    const [first, second] = evidenceRound(seed).map(({ attempt }) => [
-      attempt.observation.value,
-      failing(attempt),
-    ]);
-    expect([first, second]).toEqual([
-      [375, ['task']],
-      [10472, ['provenance', 'task']],
+it('starts with the lesson’s two cases, and takes each line that is fairly called wrong', () => {
+  for (const round of rounds) {
+    expect(
+      round
+        .slice(0, 2)
+        .map((slip) => [slip.attempt.observation.value, failing(slip.attempt), rightAnswers(slip)]),
+    ).toEqual([
+      [375, ['task'], ['request', 'value']],
+      [10472, ['provenance', 'task'], ['request', 'value', 'when']],
     ]);
   }
 });
 
-it('needs every kind of answer in every round, so no fixed answer passes', () => {
-  for (const seed of seeds) {
-    const round = evidenceRound(seed);
-    expect(new Set(round.map(rightAnswer))).toEqual(new Set(judgements));
-    expect(round.every((each) => judgeEvidence(each, rightAnswer(each)).passed)).toBe(true);
-    for (const fixed of judgements)
-      expect(round.every((each) => judgeEvidence(each, fixed).passed)).toBe(false);
+it('marks what someone with only the printed slip would mark', () => {
+  const amount = (text) => Number(text.replace(/\D/g, ''));
+  const time = (text) => Date.parse(`2000-01-01T${text.match(/\d\d:\d\d/)}Z`) / 60_000;
+  const checks = new Set();
+  for (const slip of rounds.flatMap((round) => round.slice(2))) {
+    const { request, first, second, value, when } = Object.fromEntries(
+      slip.lines.map(({ name, shown }) => [name, shown]),
+    );
+    const isGarbled = value.includes('?');
+    const wrong = [
+      !slip.task.includes(` ${request}.`) && 'request',
+      first && !isGarbled && amount(first) + amount(second) !== amount(value) && ['first', 'second', 'value'],
+      isGarbled && 'value',
+      time(slip.task) - time(when) > 15 && 'when',
+    ].flatMap((each) => each || []);
+    expect(rightAnswers(slip), JSON.stringify(slip.lines)).toEqual(wrong.length > 0 ? wrong : ['accept']);
+    expect(judgeEvidence(slip, 'accept').why).not.toMatch(/undefined|NaN/);
+    checks.add(failing(slip.attempt)[0]);
   }
+  expect(checks).toEqual(new Set([undefined, 'format', 'provenance', 'arithmetic', 'task']));
 });
 
-it('changes the sequence of right answers from round to round', () => {
-  expect(new Set(seeds.map((seed) => evidenceRound(seed).map(rightAnswer).join())).size).toBeGreaterThan(35);
-});
-
-it('takes any check that fails, and no check that passes', () => {
-  const oldReceipt = evidenceRound(0)[1];
-  expect(judgements.filter((judgement) => judgeEvidence(oldReceipt, judgement).passed)).toEqual([
-    'provenance',
-    'task',
-  ]);
-});
-
-it('judges a price by its timestamp, and does not pretend to recompute it', () => {
-  const checksAt = (minutes) => {
-    const scenario = priceScenario(1, 'live');
-    const timestamp = new Date(Date.parse(scenario.task.freshness.now) - minutes * 60_000).toISOString();
-    const world = [{ ...scenario.world[0], timestamp }];
-    return replay({ ...scenario, world }, [{ call: JSON.stringify(scenario.opening) }]).attempts[0].checks;
-  };
-  expect([15, 16, -1].map((minutes) => checksAt(minutes).provenance)).toEqual(['pass', 'fail', 'fail']);
-  expect(checksAt(1).arithmetic).toBe('not-run');
+it('deals every errand once, and none always has the same answer', () => {
+  const toolOf = ({ attempt }) => attempt.call.tool;
+  for (const round of rounds) expect(new Set(round.slice(2).map(toolOf)).size).toBe(5);
+  for (const slips of Map.groupBy(
+    rounds.flatMap((round) => round.slice(2)),
+    toolOf,
+  ).values())
+    expect(new Set(slips.map((slip) => rightAnswers(slip).at(-1))).size).toBeGreaterThan(2);
 });
