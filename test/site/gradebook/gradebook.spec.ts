@@ -71,13 +71,13 @@ test('three students play, one of them copies, and the instructor takes away a C
   expect((await downloadCsv(page)).at(-1)).toMatchObject({
     Total: 'not rerun',
     5.1: 'not rerun',
-    2.4: 'not rerun',
+    2.3: 'not rerun',
   });
   expect(asked).toEqual([]);
 
   await click(page, 'Run the code');
-  await expect(page.getByRole('main')).toContainText('Ran the code in 5 of 5 cells.', PYTHON);
-  const good = { Total: '23', Q2: '33', 2.4: '100', 4.2: '100', 5.1: '100', 'Plan:': "'=Run the tests" };
+  await expect(page.getByRole('main')).toContainText('Ran the code in 6 of 6 cells.', PYTHON);
+  const good = { Total: '23', Q2: '33', 2.3: '100', 4.2: '100', 5.1: '100', 'Plan:': "'=Run the tests" };
   expect(await downloadCsv(page)).toMatchObject([
     {
       Student: "'=Bo",
@@ -85,7 +85,7 @@ test('three students play, one of them copies, and the instructor takes away a C
       Total: '3',
       Q2: '0',
       'Q2.2': 'right later',
-      2.4: '0',
+      2.3: '0',
       4.2: '33',
       5.1: 'not played',
     },
@@ -133,14 +133,14 @@ test('a run can be stopped and taken up again, and files of each release keep th
     asFile('named.json', readFileSync('test/site/notebook/fixtures/format-1-named.json')),
   ]);
   await click(page, 'Run the code');
-  await expect(page.getByRole('main')).toContainText('Running code: 6 of 11 cells.');
+  await expect(page.getByRole('main')).toContainText('Running code: 5 of 11 cells.');
   await click(page, 'Stop');
-  await expect(page.getByRole('main')).toContainText('Stopped. Ran the code in 6 of 11 cells.');
-  await expect(page.getByRole('table').getByRole('img', { name: 'not rerun' })).toHaveCount(5);
+  await expect(page.getByRole('main')).toContainText('Stopped. Ran the code in 5 of 11 cells.');
+  await expect(page.getByRole('table').getByRole('img', { name: 'not rerun' })).toHaveCount(6);
 
   python.resolve();
   await click(page, 'Run the code');
-  await expect(page.getByRole('main')).toContainText('Ran the code in 5 of 5 cells.', PYTHON);
+  await expect(page.getByRole('main')).toContainText('Ran the code in 6 of 6 cells.', PYTHON);
   // The fixtures' scores are those that the pages gave when the work was done.
   expect(await downloadCsv(page)).toMatchObject([
     {
@@ -154,13 +154,13 @@ test('a run can be stopped and taken up again, and files of each release keep th
     { Student: 'honest.json', 5.1: '100' },
     {
       Student: 'Zoë 007',
-      Flags: 'Opened the solution before any pass in 3.5.',
+      Flags: expect.stringMatching(/^Opened the solution before any pass in 3.5. Scored .*29% in W.1/),
       Total: '43',
-      1.4: '100',
-      2.4: '100',
+      1.3: '100',
+      2.3: '100',
       3.5: '24',
       5.1: '100',
-      'W.1': '29',
+      'W.1': 'earlier rules',
       'W.2': '100',
     },
   ]);

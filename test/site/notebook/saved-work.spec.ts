@@ -23,7 +23,7 @@ test('work survives a reload, shows on the home page, and can be reset and broug
   await expect(question.getByRole('status')).toContainText('Not quite. Zero is a perfectly good number');
 
   await open(page, site);
-  await expect(page.locator('[data-slug=one-complete-call]')).toContainText('2 of 6');
+  await expect(page.locator('[data-slug=one-complete-call]')).toContainText('2 of 5');
   await page.getByRole('link', { name: 'Continue lesson 2' }).click();
   await expect(page).toHaveURL(/one-complete-call\/#/);
   await expect(cell(page, 'learning')).toContainText('9,716');
@@ -43,7 +43,7 @@ for (const isTechnical of [false, true]) {
   }) => {
     const heights = () =>
       page.locator('.cell').evaluateAll((cells) => cells.map((each) => each.offsetHeight));
-    await open(page, site + LESSON[2]);
+    await open(page, site + LESSON[2], { folded: true });
     if (isTechnical) await page.getByRole('switch').click();
     await click(cell(page, 'product'), 'Run');
     await expect(cell(page, 'learning')).toContainText('9,716');
@@ -76,7 +76,7 @@ test('a cell whose work came from a file is not shown in its first state meanwhi
   await page.getByText('Imported work.json').waitFor();
   await page.route('**/*.js', () => {});
   await page.goto(site + LESSON[3], { waitUntil: 'commit' });
-  await expect(cell(page, 'weather')).toBeVisible();
+  await expect(page.locator('#cell-judge')).toBeVisible();
   expect(await cell(page, 'judge').isVisible()).toBe(false);
 });
 
@@ -207,4 +207,26 @@ test('an import is regraded, a wrong one changes nothing, and resetting everythi
   await click(page, 'Erase it for good');
   await expect(main).not.toContainText(/Outage|Bring my work back/);
   expect(await stored(page)).toEqual({});
+});
+
+test('a lesson migrates the release’s storage, and a step added since un-finishes nothing', async ({
+  watch: page,
+  site,
+}) => {
+  await open(page, `${site}404.html`);
+  await plant(page, JSON.parse(readFileSync('test/saved/fixtures/storage.json', 'utf8')));
+  await open(page, site + LESSON[4]);
+  await expect(cell(page, 'payment')).toContainText('3 of 3 worlds passed');
+  await expect(cell(page, 'mystery')).toContainText('3 of 10');
+  await page.route(site, async (route) => {
+    const html = await (await route.fetch()).text();
+    const body = html.replace(
+      /((?:cells|added)(&#34;|&quot;|"):\[)(\]?)/g,
+      (_, start, quote, end) => `${start}${quote}a/new${quote}${end || ','}`,
+    );
+    expect(body).not.toBe(html);
+    await route.fulfill({ body, contentType: 'text/html' });
+  });
+  await open(page, site);
+  await expect(page.locator('[data-count]')).toHaveText(Array(5).fill('Finished'));
 });
