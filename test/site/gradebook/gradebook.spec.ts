@@ -76,7 +76,7 @@ test('three students play, one of them copies, and the instructor takes away a C
   expect(asked).toEqual([]);
 
   await click(page, 'Run the code');
-  await expect(page.getByRole('main')).toContainText('Ran the code in 6 of 6 cells.', PYTHON);
+  await expect(page.getByRole('main')).toContainText('Ran the code in 5 of 5 cells.', PYTHON);
   const good = { Total: '23', Q2: '33', 2.3: '100', 4.2: '100', 5.1: '100', 'Plan:': "'=Run the tests" };
   expect(await downloadCsv(page)).toMatchObject([
     {
@@ -145,7 +145,7 @@ test('a run can be stopped and taken up again, and files of each release keep th
   expect(await downloadCsv(page)).toMatchObject([
     {
       Student: 'a.json',
-      Flags: expect.stringMatching(/^Scored 38% in 3.1, 100% in .*67% in .* under earlier rules/),
+      Flags: expect.stringMatching(/38% in 3.1, 100% in 3.3, 50% in 4.1, 67% in 4.2.* under earlier rules/),
       3.1: 'earlier rules',
     },
     { Student: 'b.json', Flags: expect.stringMatching(/33% in .* and 100% in 5.1/), 5.1: 'earlier rules' },
