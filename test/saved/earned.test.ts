@@ -32,7 +32,7 @@ it.each([
     const { skilled, lazy } = await plays[name](options);
     for (const work of [skilled.work, definition.initial, ...Object.values(lazy).map((each) => each.work)])
       expect(save(work)).toEqual({ done: true, score: 1, summary: expect.any(String) });
-    const later = { ...definition, rules: () => 'changed' };
+    const later = { ...definition, rules: () => 'changed', carry: undefined };
     expect(standingOf(cell, later)).toMatchObject({ done: true, score: 1, ungraded: true, earlier: true });
   },
 );

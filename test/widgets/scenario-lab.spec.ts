@@ -34,7 +34,7 @@ test('in its lesson, the email is sent once in each case that allows it, and the
   site,
 }) => {
   await open(page, `${site}lessons/failure-driven-recovery/`);
-  const lab = widget(page, 'scenario-lab');
+  const lab = page.locator('#cell-email [data-widget]');
   await expect(lab.locator('[data-own]')).toHaveCount(0);
   await play(lab, 'Start the round');
   for (const next of ['Next case', 'Next case', 'Next case', 'See the summary']) {
@@ -63,7 +63,7 @@ test('an instructor’s own scenario goes from the editor, through a SCORM zip, 
     page.locator('input[type=file]').setInputFiles({
       name: 'mine.json',
       mimeType: 'application/json',
-      buffer: Buffer.from(text, 'utf16le'),
+      buffer: Buffer.from(`\ufeff${text}`, 'utf16le'),
     });
   const save = async (name) => {
     const [download] = await Promise.all([

@@ -76,8 +76,8 @@ function markQuestions({ questions, firstTries }: PartReview): Mark {
 /** Code has none: it is run again. */
 function earlierScore(each: CellReview): [string, number][] {
   const scores = each.opened?.records.flatMap(({ report }) => scoreIn(report) ?? []) ?? [];
-  const score = Math.max(-1, ...scores);
-  return !engineFor(each) && score > (scoreIn(each.report) ?? -1) ? [[each.cell.id, score]] : [];
+  const score = Math.max(0, ...scores);
+  return !engineFor(each) && score > (scoreIn(each.report) ?? 0) ? [[each.cell.id, score]] : [];
 }
 
 export function gradeHandIn(
