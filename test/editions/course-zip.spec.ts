@@ -3,7 +3,7 @@ import { readSuspended } from '../../src/editions/scorm/course/suspended.ts';
 import { pack } from '../../src/editions/scorm/pack.ts';
 import { widget } from '../support/browser.ts';
 import { PYTHON } from '../support/code.ts';
-import { expect, PASS_TIMEOUT, play, test } from './hosts.ts';
+import { expect, play, playRound, START_ROUND, test } from './hosts.ts';
 import { callsTo, grade, inReview, launch, leave } from './lms.ts';
 
 const ZIP = 'dist/download/scorm/course.zip';
@@ -35,7 +35,8 @@ test('the course records one score, resumes on any computer, and only shows it i
   await answer(course, 0, 'wrong');
   await expect.poll(() => grade(page)).toEqual(['incomplete', '0']);
   await go(course, /Failure-driven recovery/);
-  await play(widget(course, 'controller-lab'), ...PASS_TIMEOUT);
+  await play(widget(course, 'controller-lab'), ...START_ROUND);
+  await playRound(widget(course, 'controller-lab'));
   // One point of ten, and then two thirds of another.
   await expect.poll(() => grade(page)).toEqual(['incomplete', '10']);
   await go(course, /The debugging loop/);
@@ -65,7 +66,7 @@ test('the course records one score, resumes on any computer, and only shows it i
   course = await launch(page, host, ZIP, saved);
   await expect(course.getByText('Recorded score: 17%')).toBeVisible();
   await go(course, /Failure-driven recovery/);
-  await play(widget(course, 'controller-lab'), 'Reset');
+  await play(widget(course, 'controller-lab'), 'New round', 'Reset');
   await answer(course, 0, 'right');
   await expect.poll(() => grade(page)).toEqual(['passed', '20']);
   const passed = { ...system, ...(await leave(page)) };

@@ -46,6 +46,28 @@ export async function play(scope, ...names) {
 export const PASS_TIMEOUT = ['Run', 'Retry', 'Inspect', 'Stop', 'Stop: complete'];
 export const FAIL_TIMEOUT = ['Run', 'Stop', 'Stop: complete'];
 
+export const START_ROUND = ['Skip practice', 'Start the round'];
+
+/** Plays the lab's round of five from its first case: by checking each receipt, or by accepting the first. */
+export async function playRound(lab, { checks = true } = {}) {
+  for (let at = 1; at <= 5; at++) {
+    await lab.getByText(`Case ${at} of 5`).waitFor();
+    const [asked, a, b] = (await lab.locator('.te-task').innerText()).match(/(\d+) × (\d+)/);
+    let reason = 'complete';
+    for (let attempt = 1; checks; attempt++) {
+      await lab.getByText(`Attempt ${attempt}:`).waitFor();
+      const seen = await lab.locator('[data-observation]').first().innerText();
+      if (seen.includes(asked) && seen.includes((a * b).toLocaleString('en'))) break;
+      if (attempt === 3) {
+        reason = 'no attempts';
+        break;
+      }
+      await play(lab, 'Switch');
+    }
+    await play(lab, 'Stop', `Stop: ${reason}`, at < 5 ? 'Next case' : 'See the summary');
+  }
+}
+
 export const reports = (page) =>
   page.evaluate(() => heard.filter((data) => data?.subject === 'SPLICE.reportScoreAndState'));
 export const lastReport = async (page) => (await reports(page)).at(-1);

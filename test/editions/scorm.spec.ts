@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { widgets } from '../../components/widgets/list.ts';
-import { expect, FAIL_TIMEOUT, PASS_TIMEOUT, play, test } from './hosts.ts';
+import { expect, PASS_TIMEOUT, play, playRound, START_ROUND, test } from './hosts.ts';
 import { callsTo, grade, inReview, launch, leave, recorded } from './lms.ts';
 
 const zipOf = (name) => `dist/download/scorm/${name}.zip`;
@@ -45,9 +45,13 @@ test('each widget that grades has a zip whose manifest lists exactly its files',
 test('the zip reports status and the best score, and resumes', async ({ page, host }) => {
   let lab = await launch(page, host, zipOf('controller-lab'));
   await expect.poll(() => grade(page)).toEqual(['incomplete', '']);
-  await play(lab, ...FAIL_TIMEOUT);
-  await expect.poll(() => grade(page)).toEqual(['incomplete', '0']);
-  await play(lab, 'Play it again', ...PASS_TIMEOUT);
+  // A named trial is practice, and earns nothing.
+  await play(lab, ...PASS_TIMEOUT, ...START_ROUND);
+  expect(await grade(page)).toEqual(['incomplete', '']);
+  await playRound(lab, { checks: false });
+  await expect.poll(() => grade(page)).toEqual(['incomplete', '20']);
+  await play(lab, 'New round');
+  await playRound(lab);
   await expect.poll(() => grade(page)).toEqual(['passed', '100']);
   const saved = await recorded(page);
 
@@ -58,7 +62,7 @@ test('the zip reports status and the best score, and resumes', async ({ page, ho
   expect(calls.slice(-2).map(({ name }) => name)).toEqual(['LMSCommit', 'LMSFinish']);
 
   lab = await launch(page, host, zipOf('controller-lab'), saved);
-  await play(lab, 'Play it again', ...FAIL_TIMEOUT, 'Play it again');
+  await play(lab, 'New round', 'Stop', 'Stop: no attempts', 'Back to the practice', 'Play it again');
   await expect.poll(async () => (await recorded(page)).suspend_data).not.toBe(saved.suspend_data);
   expect(await grade(page)).toEqual(['passed', '100']);
 
@@ -85,13 +89,14 @@ test('commits follow grades and the clock, and a refusal is shown until saving w
   expect(await commits()).toBe(1);
 
   await page.evaluate('isDown = true');
-  await play(call, 'Stop', 'Stop: complete');
+  await play(call, ...START_ROUND);
+  await playRound(call, { checks: false });
   await expect(call.getByText('is not saving your work')).toBeInViewport();
   await expect(call.getByText('No score recorded yet. Pass mark: 70%.')).toBeVisible();
   await page.evaluate('isDown = false');
   await page.clock.runFor(6000);
   await expect(call.getByText('is not saving your work')).toBeHidden();
-  await expect(call.getByText('Recorded score: 0%.')).toBeVisible();
+  await expect(call.getByText('Recorded score: 20%.')).toBeVisible();
   // Told that the visit was over, the system would itself record `failed`.
   expect((await leave(page)).core.lesson_status).toBe('incomplete');
 });
@@ -121,7 +126,8 @@ test('a record of the first release resumes with its score, and a review changes
 
   const lab = await launch(page, host, zipOf('controller-lab'), inReview({ core: saved.core }));
   await expect(lab.getByText('This visit is not for credit')).toBeInViewport();
-  await play(lab, ...PASS_TIMEOUT);
+  await play(lab, ...START_ROUND);
+  await playRound(lab);
   expect((await leave(page)).core).toEqual(saved.core);
   expect(await callsTo(page, 'LMSSetValue')).toEqual([]);
 });

@@ -89,7 +89,7 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
           </select>
           {draft === undefined && (
             <Button kind="quiet" onClick={toRound}>
-              {work.round ? 'Back to the round' : 'Skip to the round'}
+              {work.round ? 'Your round' : 'Skip practice'}
             </Button>
           )}
         </div>
