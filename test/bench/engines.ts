@@ -115,7 +115,7 @@ async function timeCodeCell(browser, url, language) {
   const times = [];
   for (let round = 1; round <= REPEATS; round++) {
     await cell.locator('.cm-content').fill(nextMove[language] + '\n'.repeat(round));
-    times.push(await timeUntil(page, 'code-cell', ['Run'], '18 of 18 cases passed'));
+    times.push(await timeUntil(page, 'code-cell', ['Run'], '24 of 24 cases passed'));
   }
   await page.close();
   return median(times);

@@ -89,7 +89,7 @@ test('a later cell follows an earlier one: stood in for, stale, and named in an 
   const cell = widget(page, 'code-cell');
   await expect(cell).toContainText('isRight and isAbout: the worked versions stand in');
   await run(cell, await solutionOf('next-move', 'javascript'));
-  await expect(cell).toContainText('18 of 18 cases passed');
+  await expect(cell).toContainText('24 of 24 cases passed');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 

@@ -40,7 +40,9 @@ for (const fixture of ['site', 'subPathSite']) {
       await click(lab, 'Stop', `Stop: ${(await play(lab)) ?? 'complete'}`);
       await expect(lab.locator('[data-outcome]'), preset).toHaveAttribute('data-outcome', 'pass');
     }
-    await expect(lab).toContainText(/10 of \d+ passed/);
+    await expect(lab.locator('option', { hasText: '✓' })).toHaveCount(10);
+    await click(lab, 'Next: the round', 'Start the round');
+    await expect(lab).toContainText('Case 1 of 5');
   });
 }
 
@@ -124,8 +126,7 @@ test('no slip on the preset list costs a trial, and the focus stays where the re
   await lab.getByLabel('Preset').press('ArrowUp');
   await expect(lab).toContainText('1 attempt left');
 
-  const history = page.locator('#continued-lab');
-  await expect(history.locator('.te-timeline > li')).toHaveCount(2);
+  await expect(lab.locator('.te-timeline > li')).toHaveCount(2);
   await lab.locator('summary').first().click();
   await press(lab, 'Run the checks on attempt 1');
   await expect(lab.locator('.te-timeline :focus')).toContainText('permission');
