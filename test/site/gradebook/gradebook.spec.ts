@@ -155,10 +155,10 @@ test('a run can be stopped and taken up again, and files of each release keep th
     {
       Student: 'Zoë 007',
       Flags: expect.stringMatching(/^Opened the solution before any pass in 3.5. Scored .*29% in W.1/),
-      Total: '43',
+      Total: '40',
       1.3: '100',
       2.3: '100',
-      3.5: '24',
+      3.5: '25',
       5.1: '100',
       'W.1': 'earlier rules',
       'W.2': '100',

@@ -158,7 +158,7 @@ test('a file of format 1 opens whole, and exports with its records', async ({ wa
     '2 of 3 worlds passed.',
     '2 of 10 mystery cases passed.',
     'Under earlier rules: 1 of 1 customers',
-    'passed on their tests alone',
+    'The school trip: ungraded until it is run again.',
     '8 of 16 trials passed.',
     '<b>Run the tests</b>',
   ]) {
