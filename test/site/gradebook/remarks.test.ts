@@ -126,7 +126,7 @@ it('counts each student once for what they missed', () => {
   ].map((each) => handIn(each));
   const [worst, ...rest] = missedIdeas(group);
   expect(worst).toMatchObject({ what: 'A call with effects', missed: 2, of: 3 });
-  expect(rest).toContainEqual(expect.objectContaining({ what: 'A wrong number', missed: 1 }));
+  expect(rest).toContainEqual(expect.objectContaining({ what: 'A fact that was too old', missed: 1 }));
   expect(rest.map(({ what }) => what)).not.toContain('A sound result');
   expect(new Set(missedQuestions(group, outline).map(({ missed, of }) => `${missed} of ${of}`))).toEqual(
     new Set(['1 of 2']),
