@@ -157,7 +157,8 @@ export const widgets: readonly WidgetEntry[] = [
   {
     name: 'debug-loop',
     title: 'Debug a Python test',
-    instruction: 'Write a plan, fix a small Python project, then compare your plan with what you did.',
+    instruction:
+      'Write a plan, fix a small Python project by choosing a change or writing one, then look back at your plan.',
     terms: ['controller', 'tool', 'observation', 'receipt', 'revision'],
     page: 'lessons/debugging-loop/',
     grades: true,

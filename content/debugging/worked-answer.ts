@@ -27,7 +27,7 @@ export const steps: readonly Passage[] = [
   },
   {
     title: 'Read the traceback',
-    says: 'Start at the bottom. `3 != 4` means that the code gave 3 where the test wanted 4. Nothing crashed, so this is a wrong answer, and the lines above say where it was noticed: line 9 of `test_trip.py`. That need not be where it was made.',
+    says: 'A traceback is Python’s report of a failure. Start at the bottom. `3 != 4` means that the code gave 3 where the test wanted 4. Nothing crashed, so this is a wrong answer, and the lines above say where it was noticed: line 9 of `test_trip.py`. That need not be where it was made.',
   },
   {
     title: 'Read the test, then the code',
@@ -36,7 +36,7 @@ export const steps: readonly Passage[] = [
   },
   {
     title: 'State a hypothesis',
-    says: '`//` rounds down, so whoever does not fill a bus is left on the pavement. A good hypothesis predicts something. If this one is right, a single passenger gets no bus at all.',
+    says: '`//` rounds down, so whoever does not fill a bus is left on the pavement. That is a hypothesis: a guess that predicts something. If it is right, a single passenger gets no bus at all.',
     actions: [{ tool: 'evaluate', arguments: { expression: 'buses_needed(1)' } }],
   },
   {
@@ -56,7 +56,7 @@ export const steps: readonly Passage[] = [
   },
   {
     title: 'Stop',
-    says: 'The whole suite is green at the current revision. That is the evidence the task asked for, and one more edit would make it old.',
+    says: 'The whole suite passes at the current revision. That is the evidence the task asked for, and one more edit would make it old.',
   },
 ];
 
@@ -86,7 +86,7 @@ export const branches: readonly Passage[] = [
   },
   {
     title: 'An edit that is not permitted',
-    says: 'Changing the 4 to a 3 would turn the test green and leave two people behind. Fix the code. If you believe that a test is wrong, stop and tell its owner.',
+    says: 'Changing the 4 to a 3 would make the test pass and leave two people behind. Fix the code. If you believe that a test is wrong, stop and tell its owner.',
     actions: [{ edit: 'test_trip.py', find: '["buses"], 4', replace: '["buses"], 3' }],
   },
   {

@@ -14,6 +14,11 @@ import { PythonNotice, PythonOffline } from './Python.tsx';
 import type { LazyDebugger } from './use-debugger.ts';
 import { cases, work as definition, isFixed, MAIN_CASE, type Work } from './work.ts';
 
+const PLAIN_HINTS = [
+  'See the failure for yourself. Then try other groups: is it only 50 that goes wrong? Is every group wrong?',
+  'Try 16 people, and then 17. A fix has to be right for both. After a change, run the tests again.',
+];
+
 /** Keeps the room that the page set aside for saved work, so that nothing moves when the trial arrives. */
 function Restoring(): JSX.Element {
   const note = useRef<HTMLParagraphElement>(null);
@@ -62,26 +67,38 @@ export function Cases({ cell, work, save, lazy, onStart, onCompare }: Props): JS
     cell.announce(`${current.title} is as it was at the start.`, true);
   };
   const isMain = id === MAIN_CASE;
-  const notice = <PythonNotice {...status} onRetry={start} />;
+  // One of the choices is the solution. Someone who has typed code here before is shown it again.
+  const hasChoices = isMain && !cell.host.hidesSolutions;
+  const isPlain = hasChoices && !(work.hasFullTools ?? Object.keys(work.drafts[id] ?? {}).length > 0);
+  const switchView = (): void => {
+    save({ hasFullTools: isPlain });
+    cell.announce(
+      isPlain ? 'The full tools. Your trial carries on.' : 'The choices. Your trial carries on.',
+      true,
+    );
+  };
+  const notice = <PythonNotice {...status} onRetry={start} onCompare={onCompare} />;
 
   return (
     <section class="te-debug-cases" aria-label="The project">
-      <div class="te-debug-tabs">
-        {cases.map((each, place) => (
-          <Button key={each.id} aria-pressed={each === current} onClick={() => save({ at: each.id })}>
-            <small>
-              {place === 0 ? 'Start here' : 'Extra'}
-              {isFixed(work.trials[each.id]) && (
-                <span class="te-status" data-tone="pass">
-                  {' '}
-                  <Icon name="pass" /> fixed
-                </span>
-              )}
-            </small>{' '}
-            {each.title}
-          </Button>
-        ))}
-      </div>
+      {!isPlain && (
+        <div class="te-debug-tabs">
+          {cases.map((each, place) => (
+            <Button key={each.id} aria-pressed={each === current} onClick={() => save({ at: each.id })}>
+              <small>
+                {place === 0 ? 'Start here' : 'Extra'}
+                {isFixed(work.trials[each.id]) && (
+                  <span class="te-status" data-tone="pass">
+                    {' '}
+                    <Icon name="pass" /> fixed
+                  </span>
+                )}
+              </small>{' '}
+              {each.title}
+            </Button>
+          ))}
+        </div>
+      )}
       <p>{current.brief}</p>
       {record && tools ? (
         <Bench
@@ -91,6 +108,7 @@ export function Cases({ cell, work, save, lazy, onStart, onCompare }: Props): JS
           record={record}
           drafts={work.drafts[id] ?? {}}
           hasSeenAnswer={isMain && work.answerIsOpen !== undefined}
+          isPlain={isPlain}
           notice={notice}
           // A reply that arrives after a restart, or after another tab has moved on, belongs to no history.
           onRecord={(next) => sameJson(latest().trials[id], record) && keep(next)}
@@ -124,7 +142,17 @@ export function Cases({ cell, work, save, lazy, onStart, onCompare }: Props): JS
         </>
       )}
       <PythonOffline {...lazy} />
-      <Toolbar hints={record && !record.stop ? current.hints : []} erases={erases} onReset={restart} />
+      <Toolbar
+        hints={record && !record.stop ? (isPlain ? PLAIN_HINTS : current.hints) : []}
+        erases={erases}
+        onReset={restart}
+      >
+        {hasChoices && (
+          <Button kind="quiet" onClick={switchView}>
+            {isPlain ? 'Write the code myself' : 'Give me choices'}
+          </Button>
+        )}
+      </Toolbar>
     </section>
   );
 }

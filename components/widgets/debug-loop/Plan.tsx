@@ -7,10 +7,50 @@ import { work as definition, isPlanned, questions, type Work } from './work.ts';
 /** A lesson and a frame are both two folders below the site's root. */
 const ANSWER_PAGE = '../../lessons/debugging-loop/answer/';
 
-export function Plan({ work, save, onStart }: ViewProps<Work> & { onStart(): void }): JSX.Element {
+/** Ways to begin, for someone with only thumbs to type with. None is the right one. */
+const STARTERS: Readonly<Record<string, Work['plan']>> = {
+  'Read first': {
+    action: 'Read the code.',
+    evidence: 'How the program works out its answer.',
+    recovery: 'If it looks right, run the tests.',
+  },
+  'Test first': {
+    action: 'Run the tests.',
+    evidence: 'Which test fails, and what it expected.',
+    recovery: 'If none fails, check that any ran.',
+  },
+  'Try it first': {
+    action: 'Try the program on an example.',
+    evidence: 'Whether it gives the answer that I expect.',
+    recovery: 'If it does, try a harder example.',
+  },
+};
+
+export function Plan({ cell, work, save, onStart }: ViewProps<Work> & { onStart(): void }): JSX.Element {
+  const beginWith = (starter: Work['plan']): void => {
+    const plan = { ...work.plan };
+    for (const [name] of questions) {
+      const isOwn = plan[name].trim() && !Object.values(STARTERS).some((each) => each[name] === plan[name]);
+      if (!isOwn) plan[name] = starter[name];
+    }
+    save({ plan });
+    cell.announce(Object.values(plan).join(' '), true);
+  };
   return (
     <div class="te-debug-plan">
-      <p class="te-task">A Python test is failing.</p>
+      <p class="te-task">A program books buses for a school trip, and one of its tests is failing.</p>
+      <fieldset class="te-row te-debug-starters">
+        <legend class="te-muted">Write your own plan, or start from one of these.</legend>
+        {Object.entries(STARTERS).map(([title, starter]) => (
+          <Button
+            key={title}
+            aria-pressed={starter.action === work.plan.action}
+            onClick={() => beginWith(starter)}
+          >
+            {title}
+          </Button>
+        ))}
+      </fieldset>
       {questions.map(([name, question]) => (
         <label key={name}>
           {question}

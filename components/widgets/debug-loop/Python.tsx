@@ -11,16 +11,22 @@ export function PythonNotice({
   progress,
   problem,
   onRetry,
-}: PythonStatus & { onRetry(): void }): JSX.Element | null {
+  onCompare,
+}: PythonStatus & { onRetry(): void; onCompare(): void }): JSX.Element | null {
   if (problem) {
     return (
-      <div class="te-note" data-tone="fail" role="alert">
+      <div class="te-note" data-tone="runtime" role="alert">
         <p>
           <strong>Python is not available.</strong> {problem}
         </p>
-        <p>Plan and Compare work without it.</p>
-        <p class="te-needs-site">
-          <Button onClick={onRetry}>Try again</Button>
+        <p>You can finish without it: write your plan, and compare it with the worked answer.</p>
+        <p class="te-row">
+          <Button kind="primary" onClick={onCompare}>
+            Go on without Python
+          </Button>
+          <span class="te-needs-site">
+            <Button onClick={onRetry}>Try again</Button>
+          </span>
         </p>
       </div>
     );

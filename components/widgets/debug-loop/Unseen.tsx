@@ -1,11 +1,31 @@
 import type { JSX } from 'preact';
+import { bookingIn, describeBooking } from '../../../src/core/debugging/reading.ts';
 import type { DebuggingRecord } from '../../../src/core/debugging/record.ts';
+import { Minibuses } from './Minibuses.tsx';
+
+const SCOPE = 'Tests speak only for the inputs that they tried. Look for the rule behind them.';
 
 /** One of the unseen inputs that a fix failed. */
-export function Unseen({ record }: { record: DebuggingRecord }): JSX.Element | null {
+export function Unseen({
+  record,
+  isPlain,
+}: {
+  record: DebuggingRecord;
+  isPlain: boolean;
+}): JSX.Element | null {
   const { wrong, unfinished } = record.unseen ?? {};
   if (unfinished !== undefined) return <pre class="te-code">{unfinished}</pre>;
   if (!wrong) return null;
+  const booking = isPlain && bookingIn(wrong);
+  if (booking) {
+    return (
+      <>
+        <p>{describeBooking(booking)}</p>
+        <Minibuses booking={booking} />
+        <p>{SCOPE}</p>
+      </>
+    );
+  }
   return (
     <>
       <dl class="te-code te-debug-miss">
@@ -22,7 +42,7 @@ export function Unseen({ record }: { record: DebuggingRecord }): JSX.Element | n
           </dd>,
         ])}
       </dl>
-      <p>A green suite speaks only for the inputs that it tried. Look for the rule behind them.</p>
+      <p>{SCOPE}</p>
     </>
   );
 }

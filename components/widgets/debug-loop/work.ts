@@ -19,6 +19,8 @@ const schema = z.strictObject({
   stage: z.optional(z.enum(stages)),
   /** Absent until the worked answer is first opened. */
   answerIsOpen: z.optional(z.boolean()),
+  /** Whether the reader has asked for the full tools, in place of the ready-made choices. */
+  hasFullTools: z.optional(z.boolean()),
   /** The id of the case on screen. */
   at: z.optional(z.string()),
   /** By the case's id. */

@@ -4,6 +4,7 @@ import { sep } from 'node:path';
 import { codeCells } from '../../../content/code-cells/index.ts';
 
 const WORKED_ANSWER = 'components/widgets/debug-loop/recorded/worked-answer.json';
+const PATCHES = 'content/debugging/patches.ts';
 export const ANSWER_PAGE = 'lessons/debugging-loop/answer/';
 
 /** For a bundle's `replaced`. With a code cell's preset, the worked versions that it calls are kept. */
@@ -14,7 +15,7 @@ export function withheld(preset?: string): Record<string, string> {
   );
   const solutions = globSync('content/**/solution.ts').map((path) => path.replaceAll(sep, '/'));
   return Object.fromEntries(
-    [...solutions, WORKED_ANSWER]
+    [...solutions, WORKED_ANSWER, PATCHES]
       .filter((path) => !kept.includes(path))
       .map((path) => [path, 'src/editions/withheld.ts']),
   );
