@@ -73,7 +73,7 @@ async function timePython(browser, url) {
   for (let round = 0; round < REPEATS; round++) {
     times.bare.push(await timeBarePyodide(browser, server.url));
     const page = await openLive(browser, `${url}lessons/debugging-loop/`);
-    const run = (...names) => timeUntil(page, 'debug-loop', names, '1 failed, 3 passed');
+    const run = (...names) => timeUntil(page, 'debug-loop', names, '1 of the 4 tests fails');
     times.first.push(await run('Start debugging', 'Run tests'));
     for (let again = 0; again < REPEATS; again++) times.later.push(await run('Run tests'));
     await page.close();

@@ -53,7 +53,7 @@ test('the course records one score, resumes on any computer, and only shows it i
   await go(course, /The debugging loop/);
   await expect(plan(course)).toHaveValue(LONG_PLAN);
   await play(course, 'Start debugging', 'Run tests');
-  await expect(widget(course, 'debug-loop')).toContainText('AssertionError: 3 != 4', PYTHON);
+  await expect(widget(course, 'debug-loop')).toContainText('the program books 3 buses', PYTHON);
 
   // Another student at this computer starts from nothing.
   course = await launch(page, host, ZIP, system);

@@ -2,6 +2,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
+import { patches } from '../../content/debugging/patches.ts';
 import { steps } from '../../content/debugging/worked-answer.ts';
 import { expect, test } from '../support/browser.ts';
 
@@ -22,6 +23,7 @@ test('no page without solutions holds one, but for those that a code cell runs o
   expect(pages.length).toBeGreaterThan(8);
   const secrets = [
     { path: 'the worked answer', lines: steps.map(({ title }) => title).filter(({ length }) => length > 20) },
+    { path: 'the patches', lines: patches.flatMap(({ why, replace }) => [why, ...(replace.includes('- 1') ? [replace] : [])]) },
   ];
   const solutions = globSync('content/**/solution.ts');
   for (const path of solutions) {

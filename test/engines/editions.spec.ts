@@ -28,7 +28,7 @@ test.describe('with a service worker', () => {
     await click(cell, /^Save for offline \(6\.\d MB\)$/);
     await expect(cell).toContainText('Python is saved on this device');
     await goOffline();
-    await click(cell, 'Edit');
+    await click(cell, 'Write the code myself', 'Edit');
     await writeCode(cell, 'import math\ndef buses_needed(n): return math.ceil(n / 16)\n');
     await send(cell, 'Save the edit');
     await click(cell, 'Test', 'Run tests');

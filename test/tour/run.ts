@@ -49,7 +49,7 @@ function stepsFor(browser, site, scratch) {
       await open(site.url + LESSON[5]);
       await press(DEBUGGER, 'Start debugging');
       await press(DEBUGGER, 'Run tests');
-      await see(DEBUGGER, /AssertionError: 3 != 4/);
+      await see(DEBUGGER, /the program books 3 buses/);
     },
     async 'a frame on another origin'() {
       const frame = `<iframe src="${site.url}embed/call-cell/" width="700" height="900"></iframe>`;

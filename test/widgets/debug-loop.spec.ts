@@ -21,6 +21,7 @@ import {
   watchEngines,
   writeCode,
 } from '../support/code.ts';
+import { playDebugLoop } from '../support/main-path/debug-loop.ts';
 import { click } from '../support/pages.ts';
 
 const CELL = 'debugging-loop/debug';
@@ -68,6 +69,35 @@ test('the worked answer is hidden until asked for, and needs no Python', async (
   expect(asked).toEqual([]);
 });
 
+test('a reader who does not code passes, in the trial that the full tools show', async ({ watch: page, site }) => {
+  await open(page, site + LESSON);
+  const cell = widget(page, 'debug-loop');
+  await cell.getByLabel('If it goes otherwise, what then?').fill('Ask a friend');
+  await press(cell, 'Read first');
+  await playDebugLoop(cell);
+  await expect(cell.getByRole('definition')).toHaveText([/^Run the tests/, /^Which test fails/, 'Ask a friend']);
+  expect(await savedReport(page, CELL)).toMatchObject({ done: true, score: 1 });
+
+  await click(cell, 'Run', 'Play it again', 'Change something', /^Make the test expect 3/);
+  await expect(observation(cell)).toContainText('The runtime said no');
+  await click(cell, 'Try a group');
+  await cell.getByLabel('People').selectOption('17');
+  await click(cell, 'Ask the program');
+  await expect(observation(cell)).toContainText('That leaves 1 person with no seat.', PYTHON);
+  await cell.getByText('The exact output').click();
+  await expect(observation(cell)).toContainText('buses_needed(17)');
+  await expectAccessible(page);
+  await expectNoSidewaysScroll(page);
+  await click(cell, 'Write the code myself');
+  await expect(history(cell)).toHaveCount(2);
+});
+
+test('with solutions hidden, no patch is offered', async ({ page, site }) => {
+  await page.goto(`${site}embed/debug-loop/?solutions=hidden`);
+  await click(page, 'Start debugging', 'Edit');
+  await expect(page.getByRole('button', { name: /Change something|Give me choices/ })).toHaveCount(0);
+});
+
 test('without JavaScript, a link leads to the worked answer', async ({ browser, subPathSite }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(subPathSite + LESSON);
@@ -102,6 +132,7 @@ test('debugging by keyboard: wrongly, rightly, and from an imported trial', asyn
   const fix = buses('return len(range(0, passengers, SEATS))');
 
   await press(cell, 'Start debugging');
+  await press(cell, 'Write the code myself');
   await expect(await runTests()).toContainText('AssertionError: 3 != 4');
   await expect(await edit(buses('return 1 +* 2'))).toContainText('-    return passengers // SEATS');
   await expect(await runTests()).toContainText(/buses.py", line 3.*SyntaxError/s);
@@ -168,7 +199,7 @@ test('Python survives a failed download and every runaway, and reaches nothing',
   const cell = widget(page, 'debug-loop');
   const download = Promise.withResolvers();
   await page.route('**/*.wasm.bin', (route) => download.promise.then(() => route.abort()), { times: 1 });
-  await click(cell, 'Start debugging');
+  await click(cell, 'Start debugging', 'Write the code myself');
   await expect(cell.getByText(/Loading Python: 2\.\d of 6\.\d MB/)).toBeVisible();
   await click(cell, 'Run tests', 'Stop the run');
   await expect(cell.getByRole('status')).toContainText('no attempt was spent');

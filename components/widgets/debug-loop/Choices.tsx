@@ -10,7 +10,7 @@ import { Button } from '../../controls/Button.tsx';
 import type { Runner } from '../../controls/RunControls.tsx';
 import { useCell } from '../../host/cell.ts';
 
-const LARGEST_GROUP = 100;
+const GROUPS = Array.from({ length: 100 }, (_, index) => index + 1);
 
 interface Props {
   readonly session: Session;
@@ -22,7 +22,7 @@ export function Choices({ session: { state }, runner, onCall }: Props): JSX.Elem
   const { announce } = useCell();
   const [open, setOpen] = useState<'group' | 'change'>();
   const [people, setPeople] = useState(20);
-  // The slider stays open for another try, but it is then the answer that should be scrolled to.
+  // The group stays open for another try, but it is then the answer that should be scrolled to.
   const [isAsking, setAsking] = useState(false);
   const original = state.scenario.world.files;
   const send = (call: Call, staysOpen?: typeof open): void => {
@@ -58,14 +58,12 @@ export function Choices({ session: { state }, runner, onCall }: Props): JSX.Elem
       {open === 'group' && (
         <div class="te-row" data-show={isAsking || undefined}>
           <label>
-            {`People: ${people}`}
-            <input
-              type="range"
-              min={1}
-              max={LARGEST_GROUP}
-              value={people}
-              onInput={(event) => setPeople(event.currentTarget.valueAsNumber)}
-            />
+            People
+            <select class="te-input" value={people} onChange={(event) => setPeople(Number(event.currentTarget.value))}>
+              {GROUPS.map((size) => (
+                <option key={size} value={size}>{size}</option>
+              ))}
+            </select>
           </label>
           <Button
             kind="primary"

@@ -40,7 +40,7 @@ export function Plan({ cell, work, save, onStart }: ViewProps<Work> & { onStart(
     <div class="te-debug-plan">
       <p class="te-task">A program books buses for a school trip, and one of its tests is failing.</p>
       <fieldset class="te-row te-debug-starters">
-        <legend class="te-muted">Write your own plan, or start from one of these.</legend>
+        <legend class="te-muted">Write your own plan, or borrow one.</legend>
         {Object.entries(STARTERS).map(([title, starter]) => (
           <Button
             key={title}

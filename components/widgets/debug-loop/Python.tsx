@@ -13,13 +13,14 @@ export function PythonNotice({
   onRetry,
   onCompare,
 }: PythonStatus & { onRetry(): void; onCompare(): void }): JSX.Element | null {
+  const { hidesSolutions } = useCell().host;
   if (problem) {
     return (
       <div class="te-note" data-tone="runtime" role="alert">
         <p>
           <strong>Python is not available.</strong> {problem}
         </p>
-        <p>You can finish without it: write your plan, and compare it with the worked answer.</p>
+        {!hidesSolutions && <p>You can finish without it: write your plan, and compare it with the worked answer.</p>}
         <p class="te-row">
           <Button kind="primary" onClick={onCompare}>
             Go on without Python

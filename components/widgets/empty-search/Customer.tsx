@@ -63,7 +63,7 @@ export function Customer(props: Props): JSX.Element {
   return (
     <>
       <div data-focus tabIndex={-1}>
-        <TaskBar state={state} />
+        <TaskBar state={state} noun="call" />
       </div>
       <Shelves
         corpus={state.world}

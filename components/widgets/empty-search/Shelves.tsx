@@ -16,7 +16,7 @@ export function Shelves({ corpus, scope, result, isLocked, onScope }: Props): JS
     result?.matches.includes(title) ? 'match' : result?.searched.includes(title) ? 'no match' : 'unread';
   return (
     <fieldset class="te-shelves" disabled={isLocked}>
-      <legend class="te-label">Scope</legend>
+      <legend class="te-label">Where to search</legend>
       {shelves.map((shelf) => (
         <div key={shelf}>
           <label class="te-tick">

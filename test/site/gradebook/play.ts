@@ -30,7 +30,7 @@ export async function debugTheTrip(page, site, plan) {
   await open(page, site + LESSON[5]);
   const debug = widget(page, 'debug-loop');
   for (const [index, text] of plan.entries()) await debug.getByRole('textbox').nth(index).fill(text);
-  await click(debug, 'Start debugging', 'Edit');
+  await click(debug, 'Start debugging', 'Write the code myself', 'Edit');
   await writeCode(debug, 'SEATS = 16\ndef buses_needed(passengers):\n    return -(-passengers // SEATS)\n');
   await click(debug, 'Save the edit', 'Test', 'Run tests');
   await expect(debug).toContainText('4 passed', PYTHON);

@@ -129,7 +129,7 @@ export function errandScenario(errand: Errand, flaw: Flaw, { between, shuffle }:
       };
     },
   };
-  const recency = ` It is now ${clockAt(instant(now))}, and the answer may be up to ${ALLOWED_MINUTES} minutes old.`;
+  const recency = ` It is now ${clockAt(instant(now))}. The answer must be at most ${ALLOWED_MINUTES} minutes old.`;
   const wanted = `The task is about ${about}.`;
   return {
     task: {

@@ -49,7 +49,7 @@ export function judgeEvidence({ defect, attempt }: Slip, judgement: Judgement): 
     ].filter((each) => each !== false);
     return { passed: judgement === 'accept', why: `This one is sound: ${listOf(reasons)}.` };
   }
-  const why = `${defect.why} That fails the ${defect.check} check.`;
+  const why = `${defect.why} The receipt fails the ${defect.check} check.`;
   return defect.lines.some((name) => name === judgement) ? pass(why) : fail(why);
 }
 
