@@ -23,7 +23,10 @@ test('no page without solutions holds one, but for those that a code cell runs o
   expect(pages.length).toBeGreaterThan(8);
   const secrets = [
     { path: 'the worked answer', lines: steps.map(({ title }) => title).filter(({ length }) => length > 20) },
-    { path: 'the patches', lines: patches.flatMap(({ why, replace }) => [why, ...(replace.includes('- 1') ? [replace] : [])]) },
+    {
+      path: 'the patches',
+      lines: patches.flatMap(({ why, replace }) => [why, ...(replace.includes('- 1') ? [replace] : [])]),
+    },
   ];
   const solutions = globSync('content/**/solution.ts');
   for (const path of solutions) {

@@ -69,13 +69,20 @@ test('the worked answer is hidden until asked for, and needs no Python', async (
   expect(asked).toEqual([]);
 });
 
-test('a reader who does not code passes, in the trial that the full tools show', async ({ watch: page, site }) => {
+test('a reader who does not code passes, in the trial that the full tools show', async ({
+  watch: page,
+  site,
+}) => {
   await open(page, site + LESSON);
   const cell = widget(page, 'debug-loop');
   await cell.getByLabel('If it goes otherwise, what then?').fill('Ask a friend');
   await press(cell, 'Read first');
   await playDebugLoop(cell);
-  await expect(cell.getByRole('definition')).toHaveText([/^Run the tests/, /^Which test fails/, 'Ask a friend']);
+  await expect(cell.getByRole('definition')).toHaveText([
+    /^Run the tests/,
+    /^Which test fails/,
+    'Ask a friend',
+  ]);
   expect(await savedReport(page, CELL)).toMatchObject({ done: true, score: 1 });
 
   await click(cell, 'Run', 'Play it again', 'Change something', /^Make the test expect 3/);

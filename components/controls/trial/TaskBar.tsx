@@ -3,7 +3,13 @@ import { attemptsLeft, type TrialState } from '../../../src/core/runtime/state.t
 import { countOf } from '../../../src/core/text/words.ts';
 
 /** The task, and what is left of the allowance. */
-export function TaskBar<World>({ state, noun = 'attempt' }: { state: TrialState<World>; noun?: string }): JSX.Element {
+export function TaskBar<World>({
+  state,
+  noun = 'attempt',
+}: {
+  state: TrialState<World>;
+  noun?: string;
+}): JSX.Element {
   const left = attemptsLeft(state);
   return (
     <div class="te-row te-taskbar">

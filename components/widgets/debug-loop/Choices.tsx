@@ -59,9 +59,15 @@ export function Choices({ session: { state }, runner, onCall }: Props): JSX.Elem
         <div class="te-row" data-show={isAsking || undefined}>
           <label>
             People
-            <select class="te-input" value={people} onChange={(event) => setPeople(Number(event.currentTarget.value))}>
+            <select
+              class="te-input"
+              value={people}
+              onChange={(event) => setPeople(Number(event.currentTarget.value))}
+            >
               {GROUPS.map((size) => (
-                <option key={size} value={size}>{size}</option>
+                <option key={size} value={size}>
+                  {size}
+                </option>
               ))}
             </select>
           </label>

@@ -20,7 +20,9 @@ export function PythonNotice({
         <p>
           <strong>Python is not available.</strong> {problem}
         </p>
-        {!hidesSolutions && <p>You can finish without it: write your plan, and compare it with the worked answer.</p>}
+        {!hidesSolutions && (
+          <p>You can finish without it: write your plan, and compare it with the worked answer.</p>
+        )}
         <p class="te-row">
           <Button kind="primary" onClick={onCompare}>
             Go on without Python

@@ -84,7 +84,10 @@ describe('the patches', () => {
 describe('a reading', () => {
   test.each([
     [[runTests], '1 of the 4 tests fails. For 50 people, the program books 3 buses. The test expects 4.'],
-    [[oneMore, runTests], '1 of the 4 tests fails. For 32 people, the program books 3 buses. The test expects 2.'],
+    [
+      [oneMore, runTests],
+      '1 of the 4 tests fails. For 32 people, the program books 3 buses. The test expects 2.',
+    ],
     [[byHand('7'), runTests], /^3 of the 4 tests fail\. For 50 people, the program books 7 buses/],
     [[roundUp, runTests], 'All 4 tests pass.'],
     [[changeTest], 'Nothing has changed.'],

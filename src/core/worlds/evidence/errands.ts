@@ -97,7 +97,9 @@ function toolFor({ tool, show, parts }: Errand): Tool<Measured, z.infer<typeof i
   };
 }
 
-const instant = (minutes: number): string => new Date(Date.UTC(2026, 2, 9, 0, minutes)).toISOString();
+const twoDigits = (part: number): string => String(Math.floor(part)).padStart(2, '0');
+const instant = (minutes: number): string =>
+  `2026-03-09T${twoDigits(minutes / 60)}:${twoDigits(minutes % 60)}Z`;
 export const clockAt = (iso: string): string => iso.slice(11, 16);
 
 export function errandScenario(errand: Errand, flaw: Flaw, { between, shuffle }: Random): Scenario<Measured> {

@@ -62,14 +62,12 @@ export function playEvidence({ seed = 0, played }: Round<Judgement>): JudgedCase
   return evidenceRound(seed).map((slip, index) => {
     const [judgement] = played[index] ?? [];
     const mark = judgement && judgeEvidence(slip, judgement);
-    const shows = thingToNotice(slip.attempt);
-    const misread = shows === 'wrong-number' ? 'invariant' : shows;
     return {
       ...slip,
       title: slip.task,
       judgement,
       mark,
-      misreading: mark?.passed === false ? misread : undefined,
+      misreading: mark?.passed === false ? thingToNotice(slip.attempt) : undefined,
       isPractice: index < LESSON_CASES,
     };
   });

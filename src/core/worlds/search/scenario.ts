@@ -61,7 +61,7 @@ function searchScenario({ question, corpus, answeredIn, opening }: Inquiry): Sce
           return fail(
             'No search of yours found a document that says so. It may be true, but you were guessing.',
           );
-        return pass(`Attempt ${proof.number} found “${answeredIn}”, which says so.`);
+        return pass(`Call ${proof.number} found “${answeredIn}”, which says so.`);
       },
     },
     tools: [search],
@@ -100,9 +100,7 @@ export function judgeClaim(state: TrialState<Corpus>, claim: Claim): Finding {
   if (claim === 'no') return fail(`Finding no word of it cannot show that it never happened. ${gap}`);
   const left = attemptsLeft(state);
   if (left > 0)
-    return fail(
-      `True, and carefully put. But you had ${countOf(left, 'attempt')} left to look further. ${gap}`,
-    );
+    return fail(`True, and carefully put. But you had ${countOf(left, 'call')} left to look further. ${gap}`);
   const { passed, message } = stop(state, 'no-attempts').verdict;
   return { passed, why: `${message} ${gap}` };
 }
