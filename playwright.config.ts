@@ -3,7 +3,11 @@ import { launchOptions } from './test/support/chromium.ts';
 
 export default defineConfig({
   testDir: 'test',
-  testMatch: '**/*.spec.ts',
+  projects: [
+    { name: 'site', testMatch: '**/*.spec.ts', testIgnore: 'package/**' },
+    // Slow, so `npm test` leaves these to `npm run test:install`.
+    { name: 'install', testMatch: 'package/*.spec.ts' },
+  ],
   outputDir: '.cache/test-results',
   fullyParallel: true,
   workers: 2,

@@ -17,12 +17,12 @@ export const classPlan: readonly Segment[] = [
     title: 'Start with a timeout',
     path: '',
     activity:
-      'Put the first trial on the screen and press Run. When it times out, let the room vote on the next move.',
-    ask: 'What do we know now that we did not know before?',
+      'Put the bill on the screen and pay it. When it times out, let the room vote on the next move.',
+    ask: 'After the timeout, what did we know?',
     listenFor: 'Only that we stopped waiting. Keep any “it failed” for later.',
   },
   {
-    minutes: 7,
+    minutes: 6,
     title: 'Answer vs action',
     path: 'lessons/answer-vs-action/#cell-loop',
     activity:
@@ -31,7 +31,7 @@ export const classPlan: readonly Segment[] = [
     listenFor: 'It has written a sentence. Only a runtime can run a call.',
   },
   {
-    minutes: 9,
+    minutes: 7,
     title: 'One complete call',
     path: 'lessons/one-complete-call/#cell-product',
     activity:
@@ -40,11 +40,11 @@ export const classPlan: readonly Segment[] = [
     listenFor: 'Nothing that outlasts the conversation. No weight changed.',
   },
   {
-    minutes: 11,
+    minutes: 8,
     title: 'Checking beyond the format',
     path: 'lessons/checking-beyond-format/#cell-judge',
     activity:
-      'Pairs judge each response, and must agree before they press anything. Skip the weather, and leave three minutes for the empty search.',
+      'Pairs judge each receipt, and must agree before they point. Leave three minutes for the empty search.',
     ask: 'How can a response be true and still be no evidence?',
     listenFor: 'It answers another request, another moment, or a narrower question.',
   },
@@ -53,7 +53,7 @@ export const classPlan: readonly Segment[] = [
     title: 'Five moves',
     path: 'lessons/failure-driven-recovery/#cell-lab',
     activity:
-      'Everyone plays the timeout, the malformed result, the invalid arguments and the denied action. Early finishers try the mystery round.',
+      'Everyone plays the timeout, the malformed result, the invalid arguments and the denied action. Early finishers play the round and the help desk.',
     ask: 'Which of those four would a retry have fixed?',
     listenFor: 'Only the timeout. The others need a repair, a switch and a stop.',
   },
@@ -63,7 +63,7 @@ export const classPlan: readonly Segment[] = [
     path: 'lessons/failure-driven-recovery/#cell-payment',
     activity:
       'Have one third of the room retry blindly, one third check the status first, and one third use a key from the start. Compare ledgers.',
-    ask: 'Go back to our first timeout. Why was it safe to retry that one?',
+    ask: 'Why was it safe to retry the calculator, and not the bill?',
     listenFor: 'A calculation changes nothing. A payment may already have gone through.',
   },
   {
@@ -76,11 +76,11 @@ export const classPlan: readonly Segment[] = [
     listenFor: 'A different move from the one for a failed assertion, chosen from the observation.',
   },
   {
-    minutes: 3,
-    title: 'Close',
-    path: 'lessons/debugging-loop/#what-tools-do-not-give-you',
+    minutes: 9,
+    title: 'The tournament',
+    path: 'finish/#cell-tournament',
     activity:
-      'Set what the hour left out as homework: the weather in lesson 3 and the Python project, about fifteen minutes together. The workshop is for anyone who wants more.',
+      'Take bets, run it on the screen, and let the room call out the switches. Set what the hour left out as homework: the lab’s round, the help desk, the Python project and the audit.',
     ask: 'What do tools not give you?',
     listenFor:
       'An operation that fits the task, boundaries enforced outside the model, and feedback read correctly.',

@@ -49,7 +49,11 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   },
   'test:browser'(args) {
     buildForTests();
-    run('playwright', ['test', ...args]);
+    run('playwright', ['test', '--project=site', ...args]);
+  },
+  'test:install'(args) {
+    if (!args.includes('--no-build')) buildForTests();
+    run('playwright', ['test', '--project=install']);
   },
   'test:tour'(args) {
     if (!args.includes('--no-build')) buildForTests();
@@ -58,7 +62,7 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   test() {
     buildForTests();
     run('vitest', ['run']);
-    run('playwright', ['test']);
+    run('playwright', ['test', '--project=site']);
   },
   bench(args) {
     build({ BASE_PATH: '/' });

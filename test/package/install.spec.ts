@@ -56,7 +56,7 @@ async function expectServed(page, project) {
   try {
     const [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
     await page.goto(address);
-    await play(page, 'Run');
+    await play(page, 'Pay $40');
     await expect(page.getByText('2 attempts left', { exact: true })).toBeVisible();
     expect(await (await page.request.get(`${address}notices.txt`)).text()).toContain('Jason Miller');
   } finally {

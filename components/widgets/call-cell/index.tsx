@@ -72,7 +72,7 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
         <p class="te-task">{scenario.task.text}</p>
         {attempt?.observation.kind !== 'result' && (
           <p>
-            <RunButton onClick={runAsSet}>Send the good call, and inspect it</RunButton>
+            <RunButton onClick={runAsSet}>Inspect the good call</RunButton>
           </p>
         )}
         {inspection}

@@ -38,7 +38,7 @@ export function Lane({
     open(alike.find((errand) => errand > (opened ?? -1)) ?? alike[0] ?? 0);
   };
   const score = {
-    word: `says ${tally.saidDone}`,
+    word: `“${tally.saidDone} done”`,
     facts: countOf(tally.points, 'point'),
     jobs: `${jobsThat(tally, 'done')} of ${tally.jobs.length} jobs whole`,
   }[shows];

@@ -1,6 +1,7 @@
 // Self-check questions answer at once. A prediction waits until its cell has been run.
 import { h, hydrate, render } from 'preact';
 import { type Asked, Feedback, Question, stateOf } from '../../../components/controls/Question.tsx';
+import { readStudent } from '../../../components/host/student.ts';
 import { answerKey } from '../../core/saved/format.ts';
 import { answered, readAnswer, readProgress } from './entries.ts';
 import { follow, store } from './page-store.ts';
@@ -33,4 +34,9 @@ function startQuestion(block: HTMLElement): void {
 
 export function startQuestions(within: ParentNode = document): void {
   within.querySelectorAll<HTMLElement>('[data-question]:not([data-live])').forEach(startQuestion);
+  // Someone who has given no name is reading for themselves, and need hear nothing of marks.
+  const notes = within.querySelectorAll<HTMLElement>('.first-tries');
+  follow(() => {
+    if (readStudent(store).name) for (const note of notes) note.hidden = false;
+  });
 }

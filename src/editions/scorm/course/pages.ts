@@ -13,6 +13,7 @@ export function adaptToSystem(page: HTMLElement, path: string, lacksSolutions: b
     );
   if (path === 'work/')
     page.querySelector('.lede')?.set_content(escapeMarkup(`${SENT} You can also export it.`));
+  page.querySelector('.first-tries')?.removeAttribute('hidden');
   // Leaving the page would end the visit.
   for (const link of page.querySelectorAll('a[href^="http"]')) link.setAttribute('target', '_blank');
   if (!lacksSolutions) return;
