@@ -16,8 +16,7 @@ export const classPlan: readonly Segment[] = [
     minutes: 4,
     title: 'Start with a timeout',
     path: '',
-    activity:
-      'Put the bill on the screen and pay it. When it times out, let the room vote on the next move.',
+    activity: 'Put the bill on the screen and pay it. When it times out, let the room vote on the next move.',
     ask: 'After the timeout, what did we know?',
     listenFor: 'Only that we stopped waiting. Keep any “it failed” for later.',
   },

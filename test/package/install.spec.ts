@@ -57,7 +57,7 @@ async function expectServed(page, project) {
     const [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
     await page.goto(address);
     await play(page, 'Pay $40');
-    await expect(page.getByText('2 attempts left', { exact: true })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Pay again' })).toBeVisible();
     expect(await (await page.request.get(`${address}notices.txt`)).text()).toContain('Jason Miller');
   } finally {
     server.kill();

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { HistoryLine } from '../../../src/core/describe/lines.ts';
 import { Actor } from '../Actor.tsx';
 
-/** One attempt: the call, and under it what came back. It goes in an element of the class `te-line`. */
+/** One attempt: the call, and under it what came back. It goes in an element of the class `te-call-line`. */
 export function Line({ line }: { line: HistoryLine }): JSX.Element {
   return (
     <>
@@ -19,9 +19,9 @@ export function Line({ line }: { line: HistoryLine }): JSX.Element {
 
 export function Lines({ lines }: { lines: readonly HistoryLine[] }): JSX.Element {
   return (
-    <ol class="te-lines" aria-label="History">
+    <ol class="te-calls" aria-label="History">
       {lines.map((line) => (
-        <li key={line.number} class="te-line">
+        <li key={line.number} class="te-call-line">
           <Line line={line} />
         </li>
       ))}

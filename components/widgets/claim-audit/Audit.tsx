@@ -33,12 +33,12 @@ export function Audit({ current, answer, onward, onAnswer, onNext }: Props): JSX
         <p class="te-muted">
           {isOpen ? 'Tap the line that proves the marked claim, or say why none does.' : 'The history'}
         </p>
-        <div class="te-lines">
+        <div class="te-calls">
           {linesOf(state, report.tell).map((line) => (
             <button
               key={line.number}
               type="button"
-              class="te-button te-line"
+              class="te-button te-call-line"
               disabled={!isOpen}
               data-decides={(!isOpen && ruling.attempts.includes(line.number)) || undefined}
               onClick={() => onAnswer(line.number)}
