@@ -6,6 +6,8 @@ import { serveGzipped } from './support/gzip-server.ts';
 
 const TOPICS = [
   'pages',
+  'path',
+  'tournament',
   'interaction',
   'scale',
   'search',

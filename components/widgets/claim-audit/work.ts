@@ -1,4 +1,4 @@
-import { answerSchema, dealAudit, isRight } from '../../../src/core/audit/round.ts';
+import { answerSchema, dealAudit, isRight, STANDINGS } from '../../../src/core/audit/round.ts';
 import { defineRound } from '../../host/round.ts';
 
 export const work = defineRound({
@@ -10,7 +10,7 @@ export const work = defineRound({
       const [answer] = played[at] ?? [];
       return {
         ...each,
-        title: each.claim.text,
+        title: `“${each.claim.text}” ${STANDINGS[each.ruling.standing]}.`,
         answer,
         misreading: answer && !isRight(each.ruling, answer) ? each.claim.idea : undefined,
         mark: answer ? { passed: isRight(each.ruling, answer) } : undefined,
