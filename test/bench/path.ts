@@ -11,6 +11,7 @@ function startCounting() {
   const main = document.querySelector('main');
   window.seen = { lines: new Set(), presses: 0 };
   window.look = () => {
+    // biome-ignore lint/performance/useDomNodeTextContent: only what is shown gets read
     for (const line of main.innerText.split('\n')) window.seen.lines.add(line);
   };
   // What is said only to a screen reader repeats what is shown.
