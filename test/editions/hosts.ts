@@ -52,7 +52,7 @@ export const START_ROUND = ['Skip practice', 'Start the round'];
 export async function playRound(lab, { checks = true } = {}) {
   for (let at = 1; at <= 5; at++) {
     await lab.getByText(`Case ${at} of 5`).waitFor();
-    const [asked, a, b] = (await lab.locator('.te-task').innerText()).match(/(\d+) × (\d+)/);
+    const [asked, a, b] = (await lab.locator('p.te-task').innerText()).match(/(\d+) × (\d+)/);
     let reason = 'complete';
     for (let attempt = 1; checks; attempt++) {
       await lab.getByText(`Attempt ${attempt}:`).waitFor();
