@@ -53,9 +53,9 @@ test('the zip reports status and the best score, and resumes', async ({ page, ho
   await play(lab, 'New round');
   await playRound(lab);
   await expect.poll(() => grade(page)).toEqual(['passed', '100']);
-  const saved = await recorded(page);
 
   await page.frames()[2].goto('about:blank');
+  const saved = await recorded(page);
   const calls = await page.evaluate(() => window.calls);
   expect(calls.filter(({ error }) => error !== '0')).toEqual([]);
   expect(calls).toContainEqual({ name: 'LMSSetValue', args: ['cmi.core.exit', 'suspend'], error: '0' });
