@@ -83,6 +83,7 @@ test('a reader who does not code passes, in the trial that the full tools show',
     /^Which test fails/,
     'Ask a friend',
   ]);
+  await expect(cell.getByRole('region', { name: 'The worked answer' })).toContainText('books 3 buses');
   expect(await savedReport(page, CELL)).toMatchObject({ done: true, score: 1 });
 
   await click(cell, 'Run', 'Play it again', 'Change something', /^Make the test expect 3/);

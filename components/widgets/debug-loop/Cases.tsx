@@ -12,7 +12,7 @@ import { readWork } from '../../host/saved-work.ts';
 import { Bench } from './Bench.tsx';
 import { PythonNotice, PythonOffline } from './Python.tsx';
 import type { LazyDebugger } from './use-debugger.ts';
-import { cases, work as definition, isFixed, MAIN_CASE, type Work } from './work.ts';
+import { cases, work as definition, isFixed, MAIN_CASE, type Work, writesCode } from './work.ts';
 
 const PLAIN_HINTS = [
   'See the failure for yourself. Then try other groups: is it only 50 that goes wrong? Is every group wrong?',
@@ -67,9 +67,9 @@ export function Cases({ cell, work, save, lazy, onStart, onCompare }: Props): JS
     cell.announce(`${current.title} is as it was at the start.`, true);
   };
   const isMain = id === MAIN_CASE;
-  // One of the choices is the solution. Someone who has typed code here before is shown it again.
+  // One of the choices is the solution.
   const hasChoices = isMain && !cell.host.hidesSolutions;
-  const isPlain = hasChoices && !(work.hasFullTools ?? Object.keys(work.drafts[id] ?? {}).length > 0);
+  const isPlain = hasChoices && !writesCode(work);
   const switchView = (): void => {
     save({ hasFullTools: isPlain });
     cell.announce(

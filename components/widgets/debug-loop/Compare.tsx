@@ -8,7 +8,7 @@ import type { ViewProps } from '../../host/define-widget.tsx';
 import { TOOLS, type ToolName } from './Tools.tsx';
 import type { LazyDebugger } from './use-debugger.ts';
 import { WorkedAnswer } from './WorkedAnswer.tsx';
-import { isFixed, isPlanned, MAIN_CASE, questions, type Work } from './work.ts';
+import { isFixed, isPlanned, MAIN_CASE, questions, type Work, writesCode } from './work.ts';
 
 function Calls({ lines }: { lines: readonly Line[] }): JSX.Element {
   const edits = lines.filter(({ entry }) => entry.layout === 'diff');
@@ -61,7 +61,7 @@ export function Compare({ cell, work, save, lazy, onPlan }: Props): JSX.Element 
           Your instructor has hidden the worked answer. Did your first call tell you what you expected?
         </p>
       ) : work.answerIsOpen ? (
-        <WorkedAnswer onHide={() => setOpen(false)} />
+        <WorkedAnswer isPlain={!writesCode(work)} onHide={() => setOpen(false)} />
       ) : (
         <section class="te-stack">
           <p class="te-label">The worked answer</p>

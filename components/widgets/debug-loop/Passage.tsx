@@ -1,17 +1,30 @@
 import type { JSX } from 'preact';
-import type { RecordedPassage, WorkedAnswer } from '../../../src/core/debugging/entry.ts';
+import { patches } from '../../../content/debugging/patches.ts';
+import type { Entry, RecordedPassage, WorkedAnswer } from '../../../src/core/debugging/entry.ts';
+import { readingOf, TEST_FILE } from '../../../src/core/debugging/reading.ts';
 import { Output } from './Output.tsx';
+import { Plainly } from './Plainly.tsx';
 import recorded from './recorded/worked-answer.json' with { type: 'json' };
 
 /** Written by src/integration/content/worked-answer.ts. */
 export const workedAnswer = recorded as WorkedAnswer;
 
-export function Passage({ says, entries }: RecordedPassage): JSX.Element {
+function PlainOutput({ entry }: { entry: Entry }): JSX.Element {
+  const tests = workedAnswer.steps
+    .flatMap(({ entries }) => entries)
+    .find(({ summary }) => summary === TEST_FILE);
+  const reading = readingOf(entry, { [TEST_FILE]: tests?.body ?? '' }, patches);
+  const raw = <Output entry={entry} />;
+  return reading ? <Plainly reading={reading}>{raw}</Plainly> : raw;
+}
+
+export function Passage({ says, entries, isPlain }: RecordedPassage & { isPlain?: boolean }): JSX.Element {
+  const Shown = isPlain ? PlainOutput : Output;
   return (
     <div class="te-stack">
       <p>{says.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
       {entries.map((entry) => (
-        <Output key={entry.summary} entry={entry} />
+        <Shown key={entry.summary} entry={entry} />
       ))}
     </div>
   );

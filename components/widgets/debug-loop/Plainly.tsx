@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Reading } from '../../../src/core/debugging/reading.ts';
-import { Disclosure } from '../../controls/Disclosure.tsx';
 import { Status } from '../../controls/Status.tsx';
 import { Minibuses } from './Minibuses.tsx';
 
@@ -25,7 +24,10 @@ export function Plainly({ reading: { says, booking, lines }, children }: Props):
           ))}
         </ul>
       )}
-      <Disclosure summary="The exact output">{children}</Disclosure>
+      <details>
+        <summary>The exact output</summary>
+        <div class="te-stack">{children}</div>
+      </details>
     </div>
   );
 }

@@ -19,11 +19,11 @@ function useIsPrinting(): boolean {
   return isPrinting;
 }
 
-export function WorkedAnswer({ onHide }: { onHide(): void }): JSX.Element {
+export function WorkedAnswer({ isPlain, onHide }: { isPlain: boolean; onHide(): void }): JSX.Element {
   const { announce } = useCell();
   const [at, setAt] = useState(0);
   const isPrinting = useIsPrinting();
-  // A step that only reads or decides keeps in view what it is about.
+  // A step that only reads or decides keeps in view what it is about, exactly as it came.
   const entries = steps.findLast((each, index) => index <= at && each.entries.length > 0)?.entries;
   const go = (index: number): void => {
     setAt(index);
@@ -51,7 +51,11 @@ export function WorkedAnswer({ onHide }: { onHide(): void }): JSX.Element {
       {(isPrinting ? steps : steps.slice(at, at + 1)).map((each) => (
         <div key={each.title} class="te-stack">
           <p class="te-task">{each.title}</p>
-          <Passage {...each} entries={isPrinting ? each.entries : (entries ?? [])} />
+          <Passage
+            {...each}
+            entries={isPrinting ? each.entries : (entries ?? [])}
+            isPlain={isPlain && !isPrinting && each.entries.length > 0}
+          />
         </div>
       ))}
       <details class="te-debug-branches" open={isPrinting}>

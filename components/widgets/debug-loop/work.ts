@@ -35,6 +35,10 @@ export const isPlanned = ({ plan }: Work): boolean => questions.every(([name]) =
 /** The case that the worked answer solves, and that the cell is scored on. The others are extra practice. */
 export const MAIN_CASE = cases[0]?.id ?? '';
 
+/** Someone who has not said is taken to, if they have typed code here before. */
+export const writesCode = ({ hasFullTools, drafts }: Work): boolean =>
+  hasFullTools ?? Object.keys(drafts[MAIN_CASE] ?? {}).length > 0;
+
 /** True, but not the task done. It stays below the pass mark, or twenty idle edits would earn a pass. */
 const HONEST_STOP = 0.5;
 

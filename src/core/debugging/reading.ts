@@ -1,6 +1,6 @@
 // The school trip's observations in plain words. Every figure is read out of what the tool sent back,
 // and whatever is not recognised gets no reading.
-import { capitalise, listOf } from '../text/words.ts';
+import { capitalise, countOf, listOf } from '../text/words.ts';
 import type { Entry } from './entry.ts';
 import type { Patch } from './patch.ts';
 import type { SourceFiles, TestRun } from './tools.ts';
@@ -56,11 +56,13 @@ function testsIn(file = ''): { name: string; groups: number[]; expects: string |
     }));
 }
 
-function readRun({ tests = [], body }: Entry, files: SourceFiles): Reading | undefined {
+function readRun({ tests = [], body, summary }: Entry, files: SourceFiles): Reading | undefined {
   if (tests.length === 0 || tests.some(({ status }) => status === 'error' || status === 'skip'))
     return undefined;
   const lines = tests.map(({ name, status }) => ({ text: titleOf(name), status }));
   const failed = tests.filter(({ status }) => status === 'fail').length;
+  if (summary !== 'all tests')
+    return { says: `This run was of ${countOf(tests.length, 'chosen test')} only.`, lines };
   if (failed === 0) return { says: `All ${tests.length} tests pass.`, lines };
 
   const count = `${failed} of the ${tests.length} tests ${failed === 1 ? 'fails' : 'fail'}.`;

@@ -90,6 +90,7 @@ describe('a reading', () => {
     ],
     [[byHand('7'), runTests], /^3 of the 4 tests fail\. For 50 people, the program books 7 buses/],
     [[roundUp, runTests], 'All 4 tests pass.'],
+    [[{ ...runTests, arguments: { test: 'paid' } }], 'This run was of 1 chosen test only.'],
     [[changeTest], 'Nothing has changed.'],
     [[oneMore, roundUp], 'revision 3'],
     [[tryGroup(1)], 'For 1 person, the program books 0 buses.'],
