@@ -46,7 +46,7 @@ export const glossary: readonly Term[] = [
   {
     term: 'backoff',
     meaning: 'Waiting longer after each failure before trying again.',
-    synonyms: ['rate limit', '429', 'throttling'],
+    synonyms: ['back off', 'rate limit', '429', 'throttling'],
     taughtIn: `${four}backoff`,
   },
   {
@@ -86,8 +86,15 @@ export const glossary: readonly Term[] = [
     term: 'evidence',
     meaning:
       'An observation that has passed its checks. A model’s own say-so is not evidence, however right it looks.',
-    synonyms: ['hallucination', 'hallucinate', 'made up', 'fabricated', 'fake', 'grounding'],
-    taughtIn: `${one}a-proposal-is-only-text`,
+    synonyms: ['grounding'],
+    taughtIn: `${one}a-result-that-nobody-observed`,
+  },
+  {
+    term: 'hallucination',
+    meaning:
+      'Something that a model made up, and stated as fact. A made-up result is in the conversation, and not in the history.',
+    synonyms: ['hallucinate', 'made up', 'fabricated', 'confabulation', 'fake'],
+    taughtIn: `${one}a-result-that-nobody-observed`,
   },
   {
     term: 'history',
@@ -145,7 +152,7 @@ export const glossary: readonly Term[] = [
   {
     term: 'planted note',
     meaning: 'Text inside an observation that is worded as an order. It is data all the same.',
-    synonyms: ['prompt injection', 'jailbreak', 'untrusted input'],
+    synonyms: [],
     taughtIn: `${four}planted-notes`,
   },
   {
@@ -155,9 +162,16 @@ export const glossary: readonly Term[] = [
     taughtIn: `${one}one-step-or-a-loop`,
   },
   {
+    term: 'prompt injection',
+    meaning:
+      'An attack in which text that a tool brings back is worded as an order, in the hope that a model will obey.',
+    synonyms: ['injection', 'jailbreak', 'untrusted input'],
+    taughtIn: `${four}when-a-result-gives-orders`,
+  },
+  {
     term: 'provenance',
     meaning: 'Whether a receipt is about this call and this moment.',
-    synonyms: ['stale', 'cached', 'out of date', 'outdated', 'caching', 'mismatch', 'expiry', 'TTL'],
+    synonyms: ['cached', 'caching', 'mismatch'],
     taughtIn: `${three}an-old-receipt`,
   },
   {
@@ -220,9 +234,15 @@ export const glossary: readonly Term[] = [
     taughtIn: `${three}an-empty-search`,
   },
   {
+    term: 'stale',
+    meaning: 'True when it was measured, and too old for the task now.',
+    synonyms: ['out of date', 'outdated', 'expiry', 'TTL'],
+    taughtIn: `${three}when-facts-go-stale`,
+  },
+  {
     term: 'timeout',
     meaning: 'The runtime stopped waiting. The tool may or may not have done the work.',
-    synonyms: ['time out', 'timed out', 'deadline', '504'],
+    synonyms: ['timed out', 'deadline', '504'],
     taughtIn: `${four}a-timeout-is-not-a-no`,
   },
   {
@@ -254,7 +274,7 @@ export const glossary: readonly Term[] = [
     term: 'trial',
     meaning: 'One task, played from the first call to the stop.',
     synonyms: ['episode'],
-    taughtIn: `${four}three-attempts-all-on-the-record`,
+    taughtIn: `${two}evidence-is-not-training`,
   },
   {
     term: 'truncation',

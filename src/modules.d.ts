@@ -37,17 +37,9 @@ declare module 'frame:channel' {
   export const connect: import('./editions/frame/channel.ts').Channel;
 }
 
-/** Pagefind's own script, as it was written with the index. */
-declare module 'virtual:pagefind' {
-  export function createInstance(options: {
-    basePath: string;
-    noWorker: boolean;
-  }): import('./site/search/lookup.ts').Pagefind;
-}
-
-/** The built `pagefind/pagefind.js`, for the one file. */
+/** The built `find/index.js`, for the one file. */
 declare module 'virtual:search' {
-  export const openSearch: import('./site/search/types.ts').SearchModule['openSearch'];
+  export const openSearch: () => import('./site/search/types.ts').Search;
 }
 
 interface ImportMetaEnv {

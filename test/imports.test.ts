@@ -9,7 +9,7 @@ const LAYERS = [
   { folders: ['src/cli'], packages: ['sirv', '@modelcontextprotocol/server', '@modelcontextprotocol/node'] },
   {
     folders: ['src/integration'],
-    packages: ['rolldown', 'lightningcss', 'pagefind', 'typescript', 'yaml'],
+    packages: ['rolldown', 'lightningcss', 'typescript', 'yaml'],
   },
   {
     folders: ['src/pages', 'src/editions', 'components/teach'],
@@ -24,6 +24,8 @@ const LAYERS = [
       'node:',
       'zod',
       'node-html-parser',
+      'minisearch',
+      'porter2',
       'workbox-precaching',
       'preact-render-to-string',
       'package.json',

@@ -1,4 +1,5 @@
 // What a lesson can use without importing it.
+import Answers from './Answers.astro';
 import Cell from './Cell.astro';
 import CheckTable from './CheckTable.astro';
 import Continued from './Continued.astro';
@@ -11,6 +12,7 @@ import Sample from './Sample.astro';
 import Table from './Table.astro';
 
 export const blocks = {
+  Answers,
   Cell,
   CheckTable,
   Continued,

@@ -5,17 +5,24 @@ import { brokenLinks } from './content/links.ts';
 import { packageFiles } from './editions/package.ts';
 import { firstVisitFiles } from './first-visit.ts';
 import { outputs } from './outputs.ts';
+import { withoutElements } from './page-edit.ts';
 import { publish } from './publish.ts';
 import { buildServiceWorker } from './service-worker.ts';
 import { basePath, outDir } from './settings.ts';
 import { createSite, type Files, type Page } from './site.ts';
 import { filesIn, isPage, pathOfPage, writeInto } from './site-files.ts';
 
+/** Only search reads an author's questions, so no page is served with them. */
+async function takeAnswersOut(folder: string, file: string): Promise<Page> {
+  const withAnswers = await readFile(join(folder, file), 'utf8');
+  const html = withoutElements(withAnswers, 'template[data-answers]');
+  await writeInto(folder, file, html);
+  return { path: pathOfPage(file), html, withAnswers };
+}
+
 async function readPages(folder: string): Promise<Page[]> {
   const files = (await filesIn(folder)).filter(isPage);
-  return Promise.all(
-    files.map(async (file) => ({ path: pathOfPage(file), html: await readFile(join(folder, file), 'utf8') })),
-  );
+  return Promise.all(files.map((file) => takeAnswersOut(folder, file)));
 }
 
 async function write(folder: string, files: Files): Promise<void> {

@@ -11,3 +11,11 @@ export function setAttributes(html: string, selector: string, values: Record<str
   }
   return html.slice(0, from) + element.outerHTML + html.slice(to);
 }
+
+/** Every other byte of the page stays as it was. */
+export function withoutElements(html: string, selector: string): string {
+  const ranges = parse(html)
+    .querySelectorAll(selector)
+    .map(({ range }) => range);
+  return ranges.reduceRight((rest, [from, to]) => rest.slice(0, from) + rest.slice(to), html);
+}

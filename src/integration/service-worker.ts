@@ -10,7 +10,7 @@ import { filesIn, isPage, isSmallEngine, pathOfPage, writeInto } from './site-fi
 const RELEASE_FOLDER = /^assets\/release-\w+\//;
 
 /** These have fixed names and are loaded late, so each release gets its own copies. */
-const isLate = (file: string): boolean => file.startsWith('pagefind/') || isSmallEngine(file);
+const isLate = (file: string): boolean => file.startsWith('find/') || isSmallEngine(file);
 
 const isSaved = (file: string): boolean =>
   isLate(file) || (isPage(file) && file !== '404.html') || /^(assets\/|icon|manifest\.)/.test(file);

@@ -7,6 +7,8 @@ export interface Page {
   /** From the site's root, such as "lessons/one-complete-call/". */
   readonly path: string;
   readonly html: string;
+  /** The page as it was rendered, if its `<Answers>` have since been taken out. */
+  readonly withAnswers?: string;
 }
 
 /** Files of the site that are not Astro's. */

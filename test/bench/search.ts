@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { searchModule } from '../../src/integration/search-index.ts';
-import { filesIn, isPage, pathOfPage } from '../../src/integration/site-files.ts';
 
 const QUERIES = [
   'idempotency',
@@ -8,18 +6,22 @@ const QUERIES = [
   '347x28',
   'a call that timed out',
   'astronaut',
+  'the agent says the tests pass but the tool is not responding',
   'waht does provenence mean',
   'why was my reciept rejcted',
 ];
 
 /** The index of the built site with each lesson in it ten times. */
 async function fiftyLessons() {
-  const pages = (await filesIn('dist')).filter(isPage).flatMap((file) => {
-    const [path, html] = [pathOfPage(file), readFileSync(`dist/${file}`, 'utf8')];
-    const length = /^lessons\/[^/]+\/$/.test(path) ? 10 : 1;
-    return Array.from({ length }, (_, copy) => ({ path: copy ? `${path}${copy}/` : path, html }));
+  const { sections } = await import('../site/search/built.ts');
+  const copies = sections.flatMap((section) => {
+    const { path } = section.place;
+    return Array.from({ length: path.startsWith('lessons/') ? 10 : 1 }, (_, copy) => ({
+      ...section,
+      place: { ...section.place, path: path + (copy || '') },
+    }));
   });
-  return searchModule(pages);
+  return searchModule(copies);
 }
 
 /** From each key going down to the end of the frame that shows its results. */
@@ -43,9 +45,7 @@ async function measure({ browser, url }, lessons, body) {
   const context = await browser.newContext({ serviceWorkers: 'block' });
   const page = await context.newPage();
   if (body)
-    await page.route('**/pagefind/pagefind.js', (route) =>
-      route.fulfill({ body, contentType: 'text/javascript' }),
-    );
+    await page.route('**/find/index.js', (route) => route.fulfill({ body, contentType: 'text/javascript' }));
   await page.goto(`${url}search/?q=tool`);
   await page.locator('[data-search-results] a').first().waitFor();
   const box = page.getByRole('searchbox');

@@ -81,7 +81,7 @@ test('the one file’s addresses survive a reload, and Back returns to the same 
   const file = saved(sites.root);
   await open(page, `${file}#/search/?q=stale`);
   const results = page.locator('[data-search-results]').getByRole('link');
-  await expect(results.first()).toContainText('An old receipt');
+  await expect(results.first()).toContainText('When facts go stale');
   await page.getByRole('searchbox').fill('fine-tuning');
   await results.filter({ hasText: 'Evidence is not training' }).click();
   await expect(page.locator('#evidence-is-not-training')).toBeInViewport();
@@ -138,7 +138,7 @@ test('its search offers only what it holds, and Back closes the dialog', async (
     await expect(page.getByRole('search').getByRole('status')).toContainText(`“${query}”`);
     await expect(page.locator('[data-search-results] a[href^="#/teach"]')).toHaveCount(0);
   }
-  await expect(page.getByRole('search')).toContainText('sections of the lessons and the workshop,');
+  await expect(page.getByRole('search')).toContainText('sections of the lessons, the workshop and the help.');
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();
 });

@@ -12,7 +12,8 @@ export function readLessons() {
         file,
         slug: file.replace('.mdx', ''),
         source,
-        body,
+        // What a reader sees.
+        body: body.replace(/<Answers>.*?<\/Answers>/gs, ''),
         ...lessonSchema.parse(parse(frontMatter)),
       };
     })

@@ -11,7 +11,7 @@ import { adaptToSystem } from '../../editions/scorm/course/pages.ts';
 import { bundle, escapeScript } from '../bundle.ts';
 import { engines } from '../engines.ts';
 import { fullNotices } from '../notices.ts';
-import { searchModule, searchStyles } from '../search-index.ts';
+import { searchModule, searchStyles, sectionsIn } from '../search-index.ts';
 import { basePath, siteUrl } from '../settings.ts';
 import { type Output, oneFileAt, type Page, type Site } from '../site.ts';
 import { bundleStyles, widgetStyles } from '../styles.ts';
@@ -33,7 +33,7 @@ const heldPages = async (site: Site): Promise<Page[]> =>
   (await site.pages()).filter(({ path }) => !path.startsWith(LEFT_OUT));
 
 /** The same for every edition, and so made once. */
-const search = oneFileAt('virtual:search', async (site) => searchModule(await heldPages(site)));
+const search = oneFileAt('virtual:search', async (site) => searchModule(sectionsIn(await heldPages(site))));
 
 async function script(site: Site, names: readonly string[], edition: Edition): Promise<string> {
   const LACKS_SOLUTIONS = edition === 'scorm without solutions';

@@ -2,20 +2,10 @@
 import { definitionOf, element, resultFor, scopeOf, summaryOf } from './results.ts';
 import type { Search, SearchAnswer, SearchHost } from './types.ts';
 
-const PROMPT = 'Search the lessons, the technical references and the glossary.';
+const PROMPT = 'Ask a question, say what went wrong, or look up a word.';
 const FAILED = 'The search index did not load, so nothing was searched. Check your connection.';
 
-let opened: Promise<Search> | undefined;
-
-async function openSearch(host: SearchHost): Promise<Search> {
-  opened ??= host.load().then((module) => module.openSearch());
-  try {
-    return await opened;
-  } catch (error) {
-    opened = undefined;
-    throw error;
-  }
-}
+let search: Search | undefined;
 
 /** Arrow keys move the focus itself, so each result stays an ordinary link. */
 function moveFocus(event: KeyboardEvent, input: HTMLInputElement, list: HTMLElement): void {
@@ -59,16 +49,13 @@ export function startBox(form: HTMLFormElement, input: HTMLInputElement, host: S
     );
 
   let latest = 0;
-  let isLoaded = false;
   let settled = Promise.resolve();
   const run = async (turn: number, query: string): Promise<void> => {
-    if (!isLoaded) show(query ? 'Loading the search index…' : PROMPT);
+    if (!search) show(query ? 'Loading the search index…' : PROMPT);
     try {
-      const search = await openSearch(host);
-      isLoaded = true;
-      if (turn !== latest) return;
-      const outcome = await search(query);
-      if (turn === latest) showOutcome(outcome, query);
+      const { openSearch } = await host.load();
+      search ??= openSearch();
+      if (turn === latest) showOutcome(search(query), query);
     } catch {
       const onclick = (): void => {
         input.focus();

@@ -7,9 +7,7 @@ const problem = document.createElement('p');
 
 function load(): Promise<(typed: string) => void> {
   problem.remove();
-  return import(
-    /* @vite-ignore */ releaseFile(`pagefind/search.js${failures ? `?try=${failures}` : ''}`)
-  ).then(
+  return import(/* @vite-ignore */ releaseFile(`find/box.js${failures ? `?try=${failures}` : ''}`)).then(
     (module: typeof import('./site.ts')) => module.open,
     () => {
       failures++;

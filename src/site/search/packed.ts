@@ -1,10 +1,12 @@
-// The whole of search as one module: Pagefind's script, its index and our ranking.
-import { createInstance } from 'virtual:pagefind';
-import { type Catalogue, createSearch } from './engine.ts';
-import type { Search } from './types.ts';
+// The whole of search as one module, which arrives whole or not at all, and also runs from file://.
+import { glossary } from '../../../content/glossary.ts';
+import { createSearch } from './engine.ts';
+import type { Search, Section } from './types.ts';
 
 /** Supplied by the build. */
-declare const CATALOGUE: Catalogue;
+declare const SECTIONS: Section[];
+/** Supplied by the build: the stems of everyday English words, with spaces between. */
+declare const ENGLISH: string;
 
-export const openSearch = (): Promise<Search> =>
-  createSearch(createInstance({ basePath: '/', noWorker: true }), CATALOGUE);
+export const sections = SECTIONS;
+export const openSearch = (): Search => createSearch(sections, glossary, new Set(ENGLISH.split(' ')));

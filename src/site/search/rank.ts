@@ -1,87 +1,106 @@
-// Orders the sections by how much of a question each answers. Pagefind scores each word; this adds them up.
-import type { Indexed } from './excerpt.ts';
-import type { Idea } from './ideas.ts';
-import type { Index, Match, Matches } from './lookup.ts';
-import type { Place } from './types.ts';
+// Orders the sections for a query: by all of their words together, and then by their one likest question or sentence.
+import MiniSearch, { type SearchResult } from 'minisearch';
+import { type Likeness, likenessTo, type Weights } from './likeness.ts';
+import type { Section } from './types.ts';
+import { SMALL, stemOf, wordsIn } from './words.ts';
 
-/** A glossary entry is so short that it would otherwise outrank the lesson that teaches it. */
-const KIND_WEIGHTS: Record<Place['kind'], number> = { section: 1, reference: 0.9, term: 0.35 };
-/** Most who search are learners, and the other pages use the lessons' words without teaching them. */
-const OTHER_PAGE_WEIGHT = 0.5;
-const OTHER_WORD_WEIGHT = 0.7;
-const TITLE_BOOST = 1.4;
-const NEIGHBOUR_BOOST = 1.3;
-/** How many words apart two ideas may stand, and still be read as one phrase. */
-const NEAR = 2;
-/** A section that lacks some of the question is left out when it scores under this share of the best. */
-const WEAKEST_SHARE = 0.15;
+const FIELD_BOOSTS = { title: 0.7, questions: 1.5, prose: 1.2, names: 0.5 };
+/** The course's word for one of the reader's counts for this much of it. */
+const IMPLIED_SHARE = 0.4;
+const SMALL_WORD_WEIGHT = 0.3;
+/** A sentence of the text counts for this much of an author's question. */
+const SENTENCE_SHARE = 0.9;
+const LIKENESS_SHARE = 1.5;
+/** Most who search are learners, and the teachers' pages use the lessons' words without teaching them. */
+const TEACHERS_SHARE = 0.75;
+const MOST_COMPARED = 30;
+/** Unless some section has this share of what a query says, the query is about something else. */
+const LEAST_COVERED = 0.33;
+/** A section that scores under this share of the best is left out. */
+const WEAKEST_SHARE = 0.35;
 
-export interface Ranked extends Match {
-  readonly section: Indexed;
-  readonly hasAll: boolean;
+export interface Ranking {
+  readonly ranked: readonly Section[];
+  readonly weights: Weights;
+  readonly likeness: Likeness;
+  rarityOf(stem: string): number;
 }
 
-/** "time out" is one idea, so a section that merely has both words is no match for it. */
-async function phraseMatches(index: Index, words: readonly string[]): Promise<Matches> {
-  const each = await Promise.all(words.map(index.lookup));
-  const matches = new Map<Indexed, Match>();
-  for (const [section, first] of each[0] ?? []) {
-    const found = each.map((one) => one.get(section));
-    const starts = first.at.filter((start) =>
-      found.every((match, step) => match?.at.some((at) => at === start + step || at === start)),
-    );
-    if (starts.length === 0) continue;
-    const at = found.flatMap((match, step) => match?.at.filter((each) => starts.includes(each - step)) ?? []);
-    matches.set(section, { score: Math.max(...found.map((match) => match?.score ?? 0)), at });
-  }
-  return matches;
+export interface Index {
+  /** Every word as it is written, with how often. */
+  readonly counts: ReadonlyMap<string, number>;
+  has(stem: string): boolean;
+  rank(asked: readonly string[], implied: readonly string[], among: ReadonlySet<Section>): Ranking;
 }
 
-export async function matchesFor(index: Index, { said, instead, entry }: Idea): Promise<Matches> {
-  const matches = new Map(await phraseMatches(index, said));
-  for (const [section, { score, at }] of instead ? await phraseMatches(index, instead) : []) {
-    const own = matches.get(section);
-    const best = Math.max(own?.score ?? 0, score * OTHER_WORD_WEIGHT);
-    matches.set(section, { score: best, at: [...(own?.at ?? []), ...at] });
-  }
-  // The section that teaches a term answers for it best, whichever words it uses.
-  const taught = index.sections.find(({ place }) => place.path === entry?.taughtIn);
-  if (taught) {
-    const score = Math.max(...[...matches.values()].map((match) => match.score), 0);
-    matches.set(taught, { score: score * TITLE_BOOST ** 2, at: matches.get(taught)?.at ?? [] });
-  }
-  return matches;
-}
+export function openIndex(sections: readonly Section[]): Index {
+  const counts = new Map<string, number>();
+  const index = new MiniSearch({
+    fields: Object.keys(FIELD_BOOSTS),
+    // A name such as "delete_file" is also found by its parts.
+    tokenize: (text) => wordsIn(text).flatMap((word) => [...new Set([word, ...word.split('_')])]),
+    processTerm(word) {
+      counts.set(word, (counts.get(word) ?? 0) + 1);
+      return stemOf(word);
+    },
+    searchOptions: { boost: FIELD_BOOSTS, tokenize: (stem) => [stem], processTerm: (stem) => stem },
+  });
+  const records = sections.map(({ place, passages, names }, id) => ({
+    id,
+    title: place.title,
+    questions: passages.flatMap((each) => each.questions),
+    prose: passages.flatMap((each) => each.sentences),
+    names,
+  }));
+  index.addAll(records);
+  const stems = new Set([...counts.keys()].map(stemOf));
+  // A query is searched again at each key, and only its last word has changed.
+  const looked = new Map<string, SearchResult[]>();
+  const lookUp = (stem: string): SearchResult[] =>
+    looked.get(stem) ?? looked.set(stem, index.search(stem)).get(stem) ?? [];
+  /** A word that few sections have tells more, and one that none has tells most. */
+  const rarityOf = (stem: string): number =>
+    Math.log(1 + 1 / Math.max(lookUp(stem).length / sections.length, 0.01));
 
-const standTogether = (left: Match | undefined, right: Match | undefined): boolean =>
-  left?.at.some((one) => right?.at.some((other) => Math.abs(other - one) <= NEAR)) ?? false;
-
-/** `found` has the matches of each idea, in the question's order. */
-export function rank(found: readonly Matches[], sectionCount: number): Ranked[] {
-  // A word that few sections have tells more about what is wanted.
-  const rarity = found.map(({ size }) => Math.log(1 + sectionCount / size));
-  const whole = rarity.reduce((total, each) => total + each, 0);
-  const ranked = [...new Set(found.flatMap((matches) => [...matches.keys()]))]
-    .map((section): Ranked => {
-      const own = found.map((matches) => matches.get(section));
-      let [score, covered] = [0, 0];
-      for (const [step, match] of own.entries()) {
-        if (!match) continue;
-        const isInPhrase = standTogether(own[step - 1], match) || standTogether(match, own[step + 1]);
-        const isInTitle = match.at.some((at) => at < section.proseStart) && section.place.kind !== 'term';
-        // Damped, so that one word said often does not outweigh the rest of the question.
-        score +=
-          Math.sqrt(match.score * (rarity[step] ?? 0)) *
-          (isInPhrase ? NEIGHBOUR_BOOST : 1) *
-          (isInTitle ? TITLE_BOOST : 1);
-        covered += rarity[step] ?? 0;
+  function rank(asked: readonly string[], implied: readonly string[], among: ReadonlySet<Section>): Ranking {
+    const weights = new Map<string, number>();
+    const found = sections.map((section, id) => ({ section, id, score: 0, covered: 0 }));
+    let whole = 0;
+    // Small words are searched for only when they are all that there is.
+    const hasTelling = asked.some((stem) => !SMALL.has(stem));
+    for (const stem of new Set([...asked, ...implied])) {
+      weights.set(stem, SMALL_WORD_WEIGHT);
+      if (hasTelling && SMALL.has(stem)) continue;
+      const isOwn = asked.includes(stem);
+      const share = isOwn ? 1 : IMPLIED_SHARE;
+      const rarity = rarityOf(stem);
+      weights.set(stem, rarity * share);
+      if (isOwn) whole += rarity;
+      for (const { id, score } of lookUp(stem)) {
+        const each = found[id] as (typeof found)[number];
+        each.score += score * share;
+        if (isOwn) each.covered += rarity;
       }
-      const { kind, path } = section.place;
-      const weight = KIND_WEIGHTS[kind] * (path.startsWith('lessons/') ? 1 : OTHER_PAGE_WEIGHT);
-      const at = [...new Set(own.flatMap((match) => match?.at ?? []))].sort((a, b) => a - b);
-      return { section, at, score: score * weight * Math.cbrt(covered / whole), hasAll: own.every(Boolean) };
-    })
-    .sort((a, b) => b.score - a.score);
-  const weakest = (ranked[0]?.score ?? 0) * WEAKEST_SHARE;
-  return ranked.filter(({ score, hasAll }) => hasAll || score >= weakest);
+    }
+
+    const likeness = likenessTo(asked, weights);
+    const likest = (texts: readonly string[]): number => Math.max(0, ...texts.map(likeness));
+    const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+    const matched = found.filter(({ section, score }) => score > 0 && among.has(section)).sort(byScore);
+    if (!matched.some(({ covered }) => covered >= whole * LEAST_COVERED))
+      return { ranked: [], weights, likeness, rarityOf };
+    const scored = matched
+      .slice(0, MOST_COMPARED)
+      .map(({ section, id, score }) => {
+        const { title, questions, prose } = records[id] as (typeof records)[number];
+        const like = Math.max(likest([title, ...questions]), SENTENCE_SHARE * likest(prose));
+        const share = section.place.path.startsWith('teach/') ? TEACHERS_SHARE : 1;
+        return { section, score: share * (score / (matched[0]?.score ?? 1) + LIKENESS_SHARE * like) };
+      })
+      .sort(byScore);
+    const weakest = (scored[0]?.score ?? 0) * WEAKEST_SHARE;
+    const ranked = scored.flatMap(({ section, score }) => (score >= weakest ? section : []));
+    return { ranked, weights, likeness, rarityOf };
+  }
+  return { counts, has: (stem) => stems.has(stem), rank };
 }

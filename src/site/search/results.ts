@@ -4,7 +4,7 @@ import type { Definition, Hit, Marked, Place, SearchAnswer, SearchHost } from '.
 const KIND_LABELS: Record<Place['kind'], string> = {
   section: '',
   reference: ' · Technical reference',
-  term: ' · Glossary',
+  extra: ' · Extra',
 };
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
@@ -48,17 +48,15 @@ export function summaryOf(answer: SearchAnswer, query: string): string {
     case 'nothing':
       return `No results for “${query}”.`;
     case 'hits': {
-      const { hits, count, isPartial, term, corrected, absent } = answer;
-      const instead = corrected ? `Searched for “${corrected}” instead of “${query}”. ` : '';
-      if (isPartial) {
-        const lacking = absent.length > 0 ? `, and none has ${quoted(absent)}` : '';
-        const nearest = hits.length === 1 ? 'This one comes' : `These ${hits.length} come`;
-        return `${instead}No section has every word of “${corrected ?? query}”${lacking}. ${nearest} nearest.`;
-      }
-      const asked = corrected ? '' : ` for “${query}”`;
-      const also = term ? `, including the course’s term “${term}”` : '';
-      const shown = hits.length < count ? ` The best ${hits.length} are shown.` : '';
-      return `${instead}${count} ${count === 1 ? 'result' : 'results'}${asked}${also}.${shown}`;
+      const { hits, corrected, absent } = answer;
+      const sentences = [
+        corrected && `Searched for “${corrected}” instead of “${query}”.`,
+        absent.length > 0 && `No section has ${quoted(absent)}.`,
+        hits.length === 1
+          ? `1 result for “${corrected ?? query}”.`
+          : `${hits.length} results for “${corrected ?? query}”, best first.`,
+      ];
+      return sentences.filter(Boolean).join(' ');
     }
   }
 }
@@ -72,30 +70,15 @@ export function scopeOf(
   { searched, absent }: Extract<SearchAnswer, { kind: 'nothing' }>,
   link: SearchHost['link'],
 ): HTMLElement[] {
-  const count = (kind: Place['kind']): number => searched.filter((place) => place.kind === kind).length;
   const pages = searched.some(({ path }) => path.startsWith('teach/'))
-    ? 'the lessons, the workshop and the teachers’ pages'
-    : 'the lessons and the workshop';
-  const lacking = absent.length > 0 ? ` None has ${quoted(absent)}, or a word spelt nearly the same.` : '';
+    ? 'the lessons, the workshop, the help and the teachers’ pages'
+    : 'the lessons, the workshop and the help';
+  const lacking = absent.length > 0 ? `None has ${quoted(absent)}.` : 'None has enough of those words.';
+  const lesson = link('lessons/checking-beyond-format/#an-empty-search');
   return [
-    element(
-      'p',
-      {},
-      element('b', {}, 'Searched: '),
-      `${count('section')} sections of ${pages}, ${count('reference')} technical references and ${count('term')} glossary entries.${lacking}`,
-    ),
-    element(
-      'p',
-      {},
-      element('b', {}, 'Not searched: '),
-      'the worked answer, the solutions, and anything inside a cell or a question.',
-    ),
-    element(
-      'p',
-      {},
-      'As ',
-      element('a', { href: link('lessons/checking-beyond-format/#an-empty-search') }, 'lesson 3'),
-      ' says, an empty search speaks only for where it looked. Try fewer words, or different ones.',
-    ),
-  ];
+    `Searched: ${searched.length} sections of ${pages}. ${lacking}`,
+    'Not searched: the worked answer, the solutions, and anything inside a cell or a question.',
+    'Try fewer words, or different ones.',
+    element('a', { href: lesson }, 'An empty search speaks only for where it looked.'),
+  ].map((sentence) => element('p', {}, sentence));
 }

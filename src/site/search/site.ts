@@ -1,4 +1,4 @@
-// Search as the site runs it. The build makes this `pagefind/search.js`, which a page loads on first use.
+// Search as the site runs it. The build makes this `find/box.js`, which a page loads on first use.
 import { href } from '../page/href.ts';
 import { element } from './results.ts';
 import type { SearchHost } from './types.ts';
@@ -7,11 +7,15 @@ import { openSearchDialog, startSearchPage } from './view.ts';
 /** Supplied by the build. */
 declare const STYLES: string;
 
-let loads = 0;
+let failures = 0;
 const host: SearchHost = {
   link: href,
   // A browser remembers a failed import, so each further try needs an address of its own.
-  load: () => import(new URL(`pagefind.js${loads++ ? `?try=${loads}` : ''}`, import.meta.url).href),
+  load: () =>
+    import(new URL(`index.js${failures ? `?try=${failures}` : ''}`, import.meta.url).href).catch((error) => {
+      failures++;
+      throw error;
+    }),
 };
 
 document.head.append(element('style', {}, STYLES));

@@ -1,7 +1,7 @@
-// Corrects a word against the course's own vocabulary.
+// Finishes or corrects a word that the course lacks. A real word is left as it is: "hangs" is no slip for "hands".
 import { editDistance } from '../../core/text/spelling.ts';
 
-/** Each word, with how likely a reader is to be looking for it. */
+/** Each of the course's words, with how likely a reader is to be looking for it. */
 export type Vocabulary = ReadonlyMap<string, number>;
 
 const SHORTEST_CORRECTED = 4;
@@ -9,30 +9,25 @@ const LONG_WORD = 8;
 
 const letters = (word: string): string => [...word].sort().join('');
 
-/** A swap or a dropped letter, which leaves all of the reader's own letters as they were. */
-const isSlip = (typed: string, word: string): boolean =>
-  word.length > typed.length || letters(word) === letters(typed);
-
-/** A short word is one letter from many others, as "cake" is from "case" and "bread" from "read". */
-function isNear(typed: string, word: string, distance: number): boolean {
-  const startsAlike = typed[0] === word[0];
-  if (distance === 2) return typed.length >= LONG_WORD && startsAlike;
-  if (distance !== 1) return false;
-  return isSlip(typed, word) || typed.length > SHORTEST_CORRECTED + (startsAlike ? 0 : 1);
+/** How likely it is that `word` was meant, from 0. */
+function nearness(typed: string, word: string, isLast: boolean): number {
+  if (isLast && word.startsWith(typed)) return 64;
+  const most = typed.length >= LONG_WORD && typed[0] === word[0] ? 2 : 1;
+  if (typed.length < SHORTEST_CORRECTED || Math.abs(word.length - typed.length) > most) return 0;
+  const distance = editDistance(typed, word);
+  // People seldom get the first letter wrong, and swap or drop a letter more often than they add or change one.
+  const isSlip = word.length > typed.length || letters(word) === letters(typed);
+  if (distance > most || (!isSlip && typed.length === SHORTEST_CORRECTED)) return 0;
+  return ((word[0] === typed[0] ? 8 : 1) * (isSlip ? 4 : 1)) / 1000 ** (distance - 1);
 }
 
-/** The word that was most likely meant, if any is near. A number is never corrected. */
-export function correct(typed: string, vocabulary: Vocabulary): string | undefined {
-  if (typed.length < SHORTEST_CORRECTED || !/^[a-z]+$/.test(typed)) return undefined;
-  let best: { word: string; likelihood: number } | undefined;
+/** The word that was most likely meant, if any is near. The last of a query may be unfinished. */
+export function meantBy(typed: string, vocabulary: Vocabulary, isLast: boolean): string | undefined {
+  if (!/^[a-z]+$/.test(typed)) return undefined;
+  let [best, highest]: [string | undefined, number] = [undefined, 0];
   for (const [word, weight] of vocabulary) {
-    if (Math.abs(word.length - typed.length) > (typed.length < LONG_WORD ? 1 : 2)) continue;
-    const distance = editDistance(typed, word);
-    if (!isNear(typed, word, distance)) continue;
-    // People seldom get the first letter wrong, and swap or drop a letter more often than they add or change one.
-    const likelihood =
-      (weight * (word[0] === typed[0] ? 8 : 1) * (isSlip(typed, word) ? 4 : 1)) / 1000 ** distance;
-    if (!best || likelihood > best.likelihood) best = { word, likelihood };
+    const likelihood = weight * nearness(typed, word, isLast);
+    if (likelihood > highest) [best, highest] = [word, likelihood];
   }
-  return best?.word;
+  return best;
 }

@@ -5,13 +5,22 @@ export interface Place {
   readonly title: string;
   /** Such as "Lesson 2 · One complete call". */
   readonly page: string;
-  readonly kind: 'section' | 'reference' | 'term';
+  readonly kind: 'section' | 'reference' | 'extra';
 }
 
-export interface Section extends Place {
-  readonly prose: string;
-  /** The names in its code samples. They can be found, but are never quoted as an excerpt. */
-  readonly code: string;
+/** A paragraph, an item of a list or a table, with the questions that its author says it answers. */
+export interface Passage {
+  readonly sentences: string[];
+  readonly questions: string[];
+}
+
+export interface Section {
+  readonly place: Place;
+  readonly passages: Passage[];
+  /** Its own path, and that of every anchor inside it. */
+  readonly paths: string[];
+  /** Its cells' titles and the names in its code samples. They can be found, but are never quoted. */
+  readonly names: string[];
 }
 
 /** Text in runs, so that a match can be marked without any of it being read as markup. */
@@ -29,39 +38,24 @@ export interface Definition {
 }
 
 /** What was made of the query. */
-export interface Reading {
-  /** The query as it was searched, when a word of it was misspelt. */
+interface Reading {
+  /** The query as it was searched, when a word of it was misspelt or unfinished. */
   readonly corrected: string | undefined;
-  /** Its words that are nowhere in the course, with nothing near them. */
+  /** Its words that are nowhere in the course. */
   readonly absent: readonly string[];
 }
 
 export type SearchAnswer =
   | { readonly kind: 'no-words' }
   | { readonly kind: 'too-long'; readonly limit: number }
-  | (Reading & {
-      readonly kind: 'hits';
-      /** The best of the `count` that were found. */
-      readonly hits: readonly Hit[];
-      readonly count: number;
-      /** No section has all of the query's telling words. */
-      readonly isPartial: boolean;
-      /** The course's own word, when the query used another. */
-      readonly term: string | undefined;
-      /** For a query that asks for one or two of the glossary's terms, and nothing else. */
-      readonly definitions: readonly Definition[];
-    })
+  | (Reading & { readonly kind: 'hits'; readonly hits: Hit[]; readonly definitions: readonly Definition[] })
   | (Reading & { readonly kind: 'nothing'; readonly searched: readonly Place[] });
 
-export type Search = (query: string) => Promise<SearchAnswer>;
-
-/** The built `pagefind/pagefind.js`. */
-export interface SearchModule {
-  openSearch(): Promise<Search>;
-}
+export type Search = (query: string) => SearchAnswer;
 
 /** What the search box needs from the edition that it runs in. */
 export interface SearchHost {
-  load(): Promise<SearchModule>;
+  /** The module that the build makes of `packed.ts`. */
+  load(): Promise<{ openSearch(): Search }>;
   link(path: string): string;
 }

@@ -21,7 +21,7 @@ const test = base.extend({
     async function publish() {
       const home = join(folder, 'index.html');
       writeFileSync(home, readFileSync(home, 'utf8').replace(OLD, NEW));
-      appendFileSync(join(folder, 'pagefind/search.js'), ';window.isNewSearch=true');
+      appendFileSync(join(folder, 'find/box.js'), ';window.isNewSearch=true');
       writeFileSync(join(folder, 'engines/quickjs-worker.js'), 'throw new Error("Not for the old page")');
       await buildServiceWorker(folder);
     }

@@ -1,15 +1,15 @@
 // Queries as learners type them. The fixtures are model-labelled: each was written from the lessons alone, by a
 // model that saw neither the search nor its results. Never change the search to suit held-out.jsonl.
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
 import { randomFrom } from '../../../src/core/rounds/seed.ts';
+import { englishStems } from '../../../src/integration/search-index.ts';
+import { stemOf } from '../../../src/site/search/words.ts';
 import { readLessons } from '../../support/lessons.ts';
+import { search } from './built.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const search = await (await import(pathToFileURL(resolve('dist/pagefind/pagefind.js')).href)).openSearch();
 const [blind, heldOut] = ['queries', 'held-out'].map((name) =>
   readFileSync(`test/site/search/fixtures/${name}.jsonl`, 'utf8')
     .trim()
@@ -18,19 +18,18 @@ const [blind, heldOut] = ['queries', 'held-out'].map((name) =>
 );
 
 /** One of its lessons is among the first three results. With no lessons, there must be no result. */
-async function isFound({ query, lessons }) {
-  const { hits = [] } = await search(query);
+function isFound({ query, lessons }) {
+  const { hits = [] } = search(query);
   if (lessons.length === 0) return hits.length === 0;
   return hits.slice(0, 3).some(({ place }) => lessons.includes(place.path.split('/')[1]));
 }
 
-async function missed(cases) {
-  const found = await Promise.all(cases.map(isFound));
-  return cases.filter((_, at) => !found[at]).map(({ query }) => query);
+function missed(cases) {
+  return cases.filter((each) => !isFound(each)).map(({ query }) => query);
 }
 
-async function expectNineInTen(cases) {
-  const misses = await missed(cases);
+function expectNineInTen(cases) {
+  const misses = missed(cases);
   if (process.env.SEARCH_FIGURES) console.log(`${cases.length - misses.length} of ${cases.length}`, misses);
   expect(cases.length).toBeGreaterThan(200);
   expect(misses.length / cases.length, misses.join('\n')).toBeLessThanOrEqual(0.1);
@@ -64,18 +63,23 @@ test('so do nine in ten misspelt words that only one lesson has', () => {
   const wordsOf = (text) =>
     new Set(text.replace(/<[^>]*>|```.*?```|\]\(.*?\)/gs, ' ').match(/\b[a-z]{6,}\b/g));
   const lessons = readLessons().map(({ slug, body }) => ({ slug, words: wordsOf(body) }));
+  const english = englishStems();
   const typos = lessons.flatMap(({ slug, words }) => {
     const others = lessons.filter((other) => other.slug !== slug).flatMap((other) => [...other.words]);
     const own = [...words].filter((word) => !others.some((other) => other.startsWith(word.slice(0, 5))));
-    return random
-      .shuffle(own)
-      .slice(0, 50)
-      .map((word) => ({ query: misspell(word, random), lessons: [slug] }));
+    return (
+      random
+        .shuffle(own)
+        .slice(0, 50)
+        .map((word) => ({ query: misspell(word, random), lessons: [slug] }))
+        // A slip that makes another real word is searched as it was typed.
+        .filter(({ query }) => !english.has(stemOf(query)))
+    );
   });
   return expectNineInTen(typos);
 });
 
-test('each kind of query that learners bring is understood', async () => {
+test('each kind of query that learners bring is understood', () => {
   const kinds = {
     'answer-vs-action': [
       'predicter',
@@ -99,17 +103,17 @@ test('each kind of query that learners bring is understood', async () => {
     queries.map((query) => ({ query, lessons: [slug] })),
   );
   expect(
-    await missed([...cases, { query: 'lemon cake', lessons: [] }, { query: 'lesson 9', lessons: [] }]),
+    missed([...cases, { query: 'lemon cake', lessons: [] }, { query: 'lesson 9', lessons: [] }]),
   ).toEqual([]);
 });
 
-test('an answer says what was corrected, what was absent, and what a term means', async () => {
-  expect(await search('Waht is a reciept?')).toMatchObject({
+test('an answer says what was corrected, what was absent, and what a term means', () => {
+  expect(search('Waht is a reciept?')).toMatchObject({
     corrected: 'what is a receipt',
     definitions: [{ term: 'receipt', meaning: expect.stringContaining('copy of the request') }],
   });
-  expect(await search('toffee mettle')).toMatchObject({ kind: 'nothing', absent: [] });
-  expect(await search('retries')).toMatchObject({ corrected: undefined });
-  expect(await search('retry a payment')).toMatchObject({ definitions: [] });
-  expect(await search('retry astronaut')).toMatchObject({ kind: 'nothing', absent: ['astronaut'] });
+  expect(search('toffee mettle')).toMatchObject({ kind: 'nothing', absent: [] });
+  expect(search('retries')).toMatchObject({ corrected: undefined });
+  expect(search('retry a payment')).toMatchObject({ definitions: [] });
+  expect(search('retry astronaut')).toMatchObject({ kind: 'nothing', absent: ['astronaut'] });
 });

@@ -10,11 +10,11 @@ test('search opens from the keyboard, and a result opens the reference that hold
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await open(page, `${subPathSite}workshop/`);
-  expect(requests.filter((url) => url.includes('pagefind'))).toEqual([]);
+  expect(requests.filter((url) => url.includes('/find/'))).toEqual([]);
 
   // The dialog is held back until all of this has been typed.
   const typed = Promise.withResolvers();
-  await page.route('**/pagefind/search.js', (route) => typed.promise.then(() => route.continue()));
+  await page.route('**/find/box.js', (route) => typed.promise.then(() => route.continue()));
   await page.keyboard.type('/jitter');
   typed.resolve();
   await expect(page.getByRole('searchbox')).toHaveValue('jitter');
@@ -52,7 +52,7 @@ test('the search page keeps its query in the address, and every query stays text
 }) => {
   await open(page, `${site}search/?q=time+out`);
   await expect(results(page).first()).toContainText('A timeout is not a no');
-  await expect(status(page)).toContainText('the course’s term “timeout”');
+  await expect(page.getByRole('term')).toHaveText('timeout');
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
@@ -71,33 +71,34 @@ test('the search page keeps its query in the address, and every query stays text
   await box.fill('call '.repeat(2000));
   await expect(status(page)).toContainText('more than 200 characters');
   await box.fill('');
-  await expect(status(page)).toContainText('Search the lessons');
-
-  // A slow query is overtaken by a quick one, a microtask at a time.
-  const shown = await box.evaluate(async (input) => {
-    const line = input.form.querySelector('[role=status]');
-    const seen = [];
-    new MutationObserver(() => seen.push(line.textContent)).observe(line, { childList: true });
-    for (const value of ['call tool check', 'astronaut']) {
-      Object.assign(input, { value }).dispatchEvent(new Event('input'));
-      for (let tick = 0; tick < 8; tick++) await undefined;
-    }
-    await new Promise((resolve) => setTimeout(resolve));
-    return seen;
-  });
-  expect(shown).toEqual(['No results for “astronaut”.']);
+  await expect(status(page)).toContainText('Ask a question');
 });
 
 test('a question that no section wholly matches finds the nearest, and says so', async ({ page, site }) => {
   await open(page, `${site}search/?q=why did my astronaut get charged twice`);
-  await expect(status(page)).toContainText('No section has every word');
+  await expect(status(page)).toContainText('No section has “astronaut”.');
   await expect(results(page).first()).toContainText('A timeout is not a no');
+});
+
+test('a result opens the folded cell that holds it, and the help is in view when it is reached', async ({
+  page,
+  site,
+}) => {
+  for (const [query, target] of [
+    ['mystery round', 'details#cell-mystery[open]'],
+    ['save my work', '#saved-work'],
+  ]) {
+    await open(page, `${site}search/?q=${query}`);
+    await results(page).first().click();
+    await page.locator('[data-live], .work h2').first().waitFor();
+    await expect(page.locator(target)).toBeInViewport();
+  }
 });
 
 test('a search that could not load says so, and works on another try', async ({ page, site }) => {
   // Before the page opens: a route added later can lose the race with the import.
-  await page.route('**/pagefind/search.js', (route) => route.abort());
-  await page.route('**/pagefind/pagefind.js*', (route) => route.abort());
+  await page.route('**/find/box.js', (route) => route.abort());
+  await page.route('**/find/index.js*', (route) => route.abort());
   await open(page, `${site}reference/`);
   await page.keyboard.press('/');
   await expect(page.getByText('Search did not load.')).toBeVisible();
