@@ -39,7 +39,7 @@ declare module 'frame:channel' {
 
 /** The built `find/index.js`, for the one file. */
 declare module 'virtual:search' {
-  export const openSearch: () => import('./site/search/types.ts').Search;
+  export const openSearch: () => Promise<import('./site/search/types.ts').Search>;
 }
 
 interface ImportMetaEnv {

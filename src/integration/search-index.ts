@@ -1,5 +1,6 @@
 // Packs search: the pages' sections, the engine, and the words that it must not take for typos.
 import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
 import { sectionsOf } from '../site/search/sections.ts';
 import type { Section } from '../site/search/types.ts';
 import { stemsIn } from '../site/search/words.ts';
@@ -22,7 +23,8 @@ export const sectionsIn = (pages: readonly Page[]): Section[] =>
 
 /** A module that exports `openSearch`, for these sections. */
 export async function searchModule(sections: readonly Section[]): Promise<string> {
-  const constants = { SECTIONS: sections, ENGLISH: [...englishStems()].join(' ') };
+  const json = JSON.stringify({ sections, english: [...englishStems()] });
+  const constants = { PACKED: gzipSync(json).toString('base64') };
   return (await bundle('src/site/search/packed.ts', { constants })).code;
 }
 

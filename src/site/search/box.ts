@@ -5,7 +5,7 @@ import type { Search, SearchAnswer, SearchHost } from './types.ts';
 const PROMPT = 'Ask a question, say what went wrong, or look up a word.';
 const FAILED = 'The search index did not load, so nothing was searched. Check your connection.';
 
-let search: Search | undefined;
+let opened: Promise<Search> | undefined;
 
 /** Arrow keys move the focus itself, so each result stays an ordinary link. */
 function moveFocus(event: KeyboardEvent, input: HTMLInputElement, list: HTMLElement): void {
@@ -49,14 +49,16 @@ export function startBox(form: HTMLFormElement, input: HTMLInputElement, host: S
     );
 
   let latest = 0;
+  let search: Search | undefined;
   let settled = Promise.resolve();
   const run = async (turn: number, query: string): Promise<void> => {
     if (!search) show(query ? 'Loading the search index…' : PROMPT);
     try {
-      const { openSearch } = await host.load();
-      search ??= openSearch();
+      opened ??= host.load().then((module) => module.openSearch());
+      search = await opened;
       if (turn === latest) showOutcome(search(query), query);
     } catch {
+      opened = undefined;
       const onclick = (): void => {
         input.focus();
         refresh();

@@ -7,15 +7,11 @@ import { openSearchDialog, startSearchPage } from './view.ts';
 /** Supplied by the build. */
 declare const STYLES: string;
 
-let failures = 0;
+let loads = 0;
 const host: SearchHost = {
   link: href,
   // A browser remembers a failed import, so each further try needs an address of its own.
-  load: () =>
-    import(new URL(`index.js${failures ? `?try=${failures}` : ''}`, import.meta.url).href).catch((error) => {
-      failures++;
-      throw error;
-    }),
+  load: () => import(new URL(`index.js${loads++ ? `?try=${loads}` : ''}`, import.meta.url).href),
 };
 
 document.head.append(element('style', {}, STYLES));

@@ -56,6 +56,6 @@ export type Search = (query: string) => SearchAnswer;
 /** What the search box needs from the edition that it runs in. */
 export interface SearchHost {
   /** The module that the build makes of `packed.ts`. */
-  load(): Promise<{ openSearch(): Search }>;
+  load(): Promise<{ openSearch(): Promise<Search> }>;
   link(path: string): string;
 }

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
 const built = await import(pathToFileURL(resolve('dist/find/index.js')).href);
-export const { sections } = built;
-export const search = built.openSearch();
+export const { sections } = await built.unpack();
+export const search = await built.openSearch();
 export const hitsFor = (query) => search(query).hits ?? [];
 export const pathsFor = (query) => hitsFor(query).map(({ place }) => place.path);
