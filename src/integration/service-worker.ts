@@ -39,13 +39,16 @@ export async function buildServiceWorker(outDir: string): Promise<void> {
     else if (isSaved(file) || isPage(file)) files.set(file, await readFile(join(outDir, file)));
   }
 
+  const register = await script('register', 'iife', {});
   const hash = createHash('sha256')
+    .update(register)
     .update(await statusScript(''))
     .update(await workerScript('', []));
   for (const [file, bytes] of files) hash.update(file).update(stamped(file, bytes, ''));
   const release = hash.digest('hex').slice(0, 10);
   const folder = `assets/release-${release}/`;
   files.set(`${folder}offline.js`, Buffer.from(await statusScript(release)));
+  files.set(`${folder}register.js`, Buffer.from(register));
 
   const entries = [];
   for (const [file, original] of files) {

@@ -1,7 +1,8 @@
 // `npm run test:tour`: a short walk through the course in WebKit and Firefox. Name one to run only that.
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { writeInto } from '../../src/integration/site-files.ts';
 import { LESSON } from '../support/pages.ts';
@@ -32,8 +33,6 @@ function stepsFor(browser, site, scratch) {
     async 'a lesson’s cell'() {
       await open(site.url + LESSON[2]);
       await runCall();
-      // WebKit never finishes installing a worker whose first page is left within a moment.
-      await see('footer', /Ready for offline use/);
     },
     async 'saved work after a reload'() {
       await open(site.url + LESSON[2]);
@@ -66,6 +65,23 @@ function stepsFor(browser, site, scratch) {
         await runCall();
       } finally {
         await host.stop();
+      }
+    },
+    async 'saving the course, when the first page is left at once'() {
+      // A worker that is slow to start widens the moment in which leaving matters.
+      const folder = mkdtempSync(join(scratch, 'slow-'));
+      for (const name of readdirSync('dist'))
+        if (name !== 'sw.js') symlinkSync(resolve('dist', name), join(folder, name));
+      const dawdle = 'for (const end = Date.now() + 2000; Date.now() < end; );';
+      await writeInto(folder, 'sw.js', dawdle + readFileSync('dist/sw.js', 'utf8'));
+      const slow = await serve({ folder });
+      try {
+        await browser.goto(slow.url);
+        await setTimeout(1000);
+        await open(`${slow.url}reference/`);
+        await see('footer', /Ready for offline use/);
+      } finally {
+        await slow.stop();
       }
     },
     async 'offline, with the server stopped'() {

@@ -23,6 +23,27 @@ async function askToPersist(): Promise<void> {
   await storage.persist();
 }
 
+/**
+ * WebKit begins an install only once whoever registered it has heard so. A page that has just been left is frozen
+ * for the Back button and never hears, and every later page's request then waits behind its own. A worker can be
+ * ended as the page is left, and WebKit goes on without it.
+ */
+export async function registerAside(address: URL): Promise<ServiceWorkerRegistration | undefined> {
+  const aside = new Worker(new URL('register.js', import.meta.url), { name: address.href });
+  await new Promise((resolve) => {
+    aside.onmessage = resolve;
+    aside.onerror = resolve;
+    addEventListener('pagehide', () => {
+      aside.terminate();
+      addEventListener('pageshow', resolve);
+    });
+  });
+  aside.terminate();
+  const registration = await serviceWorker.getRegistration(address);
+  // Another copy of the course, higher up the same origin, is not this one.
+  return registration?.scope === new URL('.', address).href ? registration : undefined;
+}
+
 function reloadInto({ waiting }: ServiceWorkerRegistration): void {
   if (!waiting) {
     location.reload();
