@@ -5,7 +5,7 @@ export const sameWords: readonly string[][] = `
   2 two, 3 three, 4 four, 5 five, 6 six, 7 seven, 8 eight, 9 nine, 10 ten, 0 zero, 1 one,
   pay paid payment, send sent, run ran, lose lost, make made, say said, tell told, write wrote written,
   find found, know knew known, give gave given, take took taken, come came, go went gone goes, keep kept,
-  build built, learn learnt, see saw seen, forget forgot forgotten, hide hid hidden, win won winner,
+  build built, learn learnt, see saw seen, forget forgot forgotten, hide hid hidden, win winner,
   choose chose chosen choice pick select, decide decision, fail failure, recover recovery, deny denial,
   add addition, divide division, approve approval, prove proof,
   model ai llm chatbot chatgpt gpt bot assistant, lie liar bluff fib dishonest, invent fabricate imagine fictional,

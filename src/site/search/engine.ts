@@ -91,7 +91,10 @@ export function createSearch(
     const taughtIn = definitions.length === 1 ? definitions[0]?.taughtIn : undefined;
     const teaching = among.filter(({ paths }) => taughtIn && paths.includes(taughtIn));
     const shown = isListing ? among : [...new Set([...teaching, ...ranking.ranked])].slice(0, MOST_SHOWN);
-    if (shown.length === 0)
+    // A question can spare a word. With half of its telling words unknown and no term, it is about something else.
+    const telling = asked.filter((stem) => !SMALL.has(stem));
+    const isElsewhere = terms.length === 0 && absent.length > 0 && absent.length * 2 >= telling.length;
+    if (shown.length === 0 || isElsewhere)
       return { kind: 'nothing', searched: sections.map(({ place }) => place), corrected, absent };
     const hits = shown.map((section) => hitFor(section, ranking));
     return { kind: 'hits', hits, definitions, corrected, absent };

@@ -15,7 +15,7 @@ const LIKENESS_SHARE = 1.5;
 const TEACHERS_SHARE = 0.75;
 const MOST_COMPARED = 30;
 /** Unless some section has this share of what a query says, the query is about something else. */
-const LEAST_COVERED = 0.33;
+const LEAST_COVERED = 0.3;
 /** A section that scores under this share of the best is left out. */
 const WEAKEST_SHARE = 0.35;
 

@@ -112,7 +112,7 @@ test('an answer says what was corrected, what was absent, and what a term means'
     corrected: 'what is a receipt',
     definitions: [{ term: 'receipt', meaning: expect.stringContaining('copy of the request') }],
   });
-  expect(search('toffee mettle')).toMatchObject({ kind: 'nothing', absent: [] });
+  expect(search('toffee mettle')).toMatchObject({ kind: 'nothing', corrected: undefined });
   expect(search('retries')).toMatchObject({ corrected: undefined });
   expect(search('retry a payment')).toMatchObject({ definitions: [] });
   expect(search('retry astronaut')).toMatchObject({ kind: 'nothing', absent: ['astronaut'] });

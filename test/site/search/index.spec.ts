@@ -86,7 +86,16 @@ test('every section for learners has questions, and no page is served with them'
 });
 
 test('an absent word finds nothing, even when it starts with a word that is there', () => {
-  for (const query of ['astronaut', 'isotope', 'toolbox', 'retry astronaut', '97160', '日本語'])
+  for (const query of [
+    'astronaut',
+    'isotope',
+    'toolbox',
+    'retry astronaut',
+    '97160',
+    '日本語',
+    'cheap flights',
+    'photosynthesis in plants',
+  ])
     expect(search(query).kind, query).toBe('nothing');
 });
 
