@@ -9,7 +9,9 @@ import {
   rank,
   unpack,
 } from '../../src/core/saved/played.ts';
+import { seenIn, seenKey } from '../../src/core/saved/seen.ts';
 import { type Cell, trialKey, type WorkDefinition, workKey } from './cell.ts';
+import type { Host } from './host.ts';
 
 export interface Opened<Work> {
   readonly current: Played<Work>;
@@ -47,7 +49,9 @@ export function openCell<Work>(
         ? migrate(saved ?? {}, { options, trial: host.read(trialKey(cell)) })
         : (unpack(saved) ?? []);
     const isToday = (each: Played): boolean => each.rules === rules;
-    const current = isToday(first) ? first : { rules, work: carry?.(first.work as Work) ?? initial };
+    const shown = isToday(first) ? first : { rules, work: carry?.(first.work as Work) ?? initial };
+    const seen = !seenIn(shown.work) && seenIn(host.read(seenKey(cell.id)));
+    const current = seen ? { ...shown, work: { ...Object(shown.work), ...seen } } : shown;
     const best = highest(others.filter(isToday), ({ report }) => report);
     if (fits(current.work) && (!best || fits(best.work))) {
       const records = [first, ...others].filter((each) => !isToday(each));
@@ -90,6 +94,13 @@ export function saveWork<Work>(cell: Cell, definition: WorkDefinition<Work>, wor
   const best = highest([current, earlier, last], (each) => each?.report);
   const isKept = definition.keepsBest && best !== current && best?.report?.done;
   writeCell(cell, { current, best: isKept ? best : undefined, records });
+  noteSeen(cell.host, cell.id);
+}
+
+/** Puts the fact that the cell's solution was opened out of reach of a reset or an undo. */
+export function noteSeen(host: Pick<Host, 'read' | 'write'>, id: string): void {
+  const seen = seenIn(host.read(workKey({ id })));
+  if (seen && !host.read(seenKey(id))) host.write(seenKey(id), seen);
 }
 
 export function mapWork<Work>(

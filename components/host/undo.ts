@@ -13,7 +13,7 @@ export type Erased = z.infer<typeof erasedSchema>;
 const REPLACED = 'the work that your last undo replaced.';
 /** What was dealt or worked out for the reader, as opposed to done by them. */
 const NOT_WORK =
-  /^(place|progress:|tried:|asked:)|^trial:[^.]*\.(preset|task|version)|\.(seed|rules|report)\b/;
+  /^(place|progress:|tried:|seen:|asked:)|^trial:[^.]*\.(preset|task|version)|\.(seed|rules|report)\b/;
 
 const isSame = (left: unknown, right: unknown): boolean => JSON.stringify(left) === JSON.stringify(right);
 

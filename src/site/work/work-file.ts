@@ -19,7 +19,7 @@ const headerSchema = z.object({ format: z.literal(FORMAT_NAME), version: z.numbe
 const bodySchema = z.object({ entries: z.record(z.string(), z.unknown()) });
 
 const isWork = (key: string): boolean =>
-  key === PLACE_KEY || key === STUDENT_KEY || /^(cell|trial|answer|asked):/.test(key);
+  key === PLACE_KEY || key === STUDENT_KEY || /^(cell|trial|answer|asked|seen):/.test(key);
 
 export function workIn(store: Pick<Store, 'keys' | 'read'>): Entries {
   const entries = store.keys().map((key) => [key, store.read(key)] as const);
