@@ -40,7 +40,7 @@ export interface ViewProps<Work> {
   reset(): void;
 }
 
-const NOT_OPENED =
+export const NOT_OPENED =
   'Your saved work is safe, but it did not open. Check your connection, and reload the page.';
 
 function runOnShiftEnter(event: TargetedKeyboardEvent<HTMLElement>): void {

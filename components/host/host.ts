@@ -18,6 +18,8 @@ export interface Host {
   isTechnical(): boolean;
   /** Set to offer no reference solution and no worked answer. */
   readonly hidesSolutions?: boolean;
+  /** From 0 to 1, where a course system has set one. */
+  readonly passMark?: number | undefined;
   /** The address of a course page such as `lessons/one-complete-call/`, if the course can be reached. */
   link(path: string): string | undefined;
   /** A file of the built site such as `engines/editor.js`. Rejects with words fit to show the reader. */

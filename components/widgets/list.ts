@@ -24,6 +24,8 @@ export interface WidgetEntry {
   readonly sharesTrial?: true;
   /** Whether it holds a reference solution or a worked answer, which `solutions=hidden` removes. */
   readonly hasSolutions?: true;
+  /** Set when its folder has a late.ts, whose `load` gives code that a served frame fetches only once it is wanted. */
+  readonly hasLatePart?: true;
   /** The values of `preset`. Empty when it takes none. */
   readonly presets: readonly string[];
   /** Set when its presets are the lessons' slugs, which only the build knows. */
@@ -144,6 +146,7 @@ export const widgets: readonly WidgetEntry[] = [
   },
   {
     name: 'scenario-lab',
+    hasLatePart: true,
     title: 'The scenario lab',
     instruction: 'You are the controller. Finish the task, or stop for a reason that the history supports.',
     terms: ['controller', 'runtime', 'call', 'observation', 'receipt', 'check', 'attempt'],
@@ -248,6 +251,7 @@ export const widgets: readonly WidgetEntry[] = [
   },
   {
     name: 'model-replay',
+    hasLatePart: true,
     title: 'A model in your seat',
     instruction: 'Play a trial, then step through a real model’s run of the same one.',
     terms: ['controller', 'call', 'observation', 'receipt', 'attempt', 'trial'],
@@ -272,6 +276,7 @@ export const widgets: readonly WidgetEntry[] = [
   },
   {
     name: 'transcript-check',
+    hasLatePart: true,
     title: 'Check a transcript',
     instruction:
       'Paste a transcript from your own agent, or load an example, and see what each call got back.',

@@ -28,10 +28,15 @@ const TAG = 'evidence-widget';
 const TALLEST = 100_000;
 const site = new URL('.', (document.currentScript as HTMLScriptElement | null)?.src ?? location.href);
 
+let count = 0;
+
 const styles = new CSSStyleSheet();
 styles.replaceSync(
   ':host{display:block}:host([hidden]){display:none}' +
     'iframe,p{all:initial;display:block;box-sizing:border-box;width:100%;border:1px solid #8885;border-radius:12px;visibility:inherit}' +
+    // A slide's shape would be a slit on a phone.
+    ':host([bare]){container-type:inline-size;contain-intrinsic-width:300px}' +
+    '.bare{height:100%;aspect-ratio:16/9}@container (width<560px){.bare{aspect-ratio:3/5}}' +
     'p{padding:14px;background:#fff;color:#b3261e;font:15px/1.5 system-ui;overflow-wrap:anywhere}',
 );
 
@@ -39,6 +44,8 @@ class EvidenceWidget extends HTMLElement {
   static observedAttributes = ['name', ...parameterNames];
 
   #root = this.attachShadow({ mode: 'open' });
+  /** By this the frame finds its work after a reload, apart from other elements'. */
+  #name = `${location.pathname}${location.search} ${count++}`;
   #frame: HTMLIFrameElement | undefined;
   #shown: string | undefined;
   #task = '';
@@ -83,9 +90,10 @@ class EvidenceWidget extends HTMLElement {
     // A new frame, because a new address in the old one would add to the page's Back history.
     const frame = document.createElement('iframe');
     frame.title = widget[1];
+    frame.name = this.#name;
     frame.allow = 'clipboard-write';
     // A bare widget fills the element, which is the shape of a slide unless the page gives it a height.
-    if (isBare(parameters)) frame.style.cssText = 'height:100%;aspect-ratio:16/9';
+    if (isBare(parameters)) frame.className = 'bare';
     else frame.style.height = `${this.#height ?? widget[2]}px`;
     frame.src = site + path;
     this.#frame = frame;

@@ -42,3 +42,7 @@ export function elementSnippet(site: string, { widget, parameters }: Choice): st
 export function isLoopback(address: string): boolean {
   return /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/.test(new URL(address).hostname);
 }
+
+/** Where the site has a widget's frame as one file that needs no other. */
+export const wholeFramePath = ({ name, hasLatePart }: WidgetEntry): string =>
+  hasLatePart ? `download/frames/${name}.html` : framePath(name);

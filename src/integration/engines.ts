@@ -1,4 +1,5 @@
 // The site's engines/. Python's large files go under python/; the rest is small enough to precache.
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
@@ -45,10 +46,8 @@ async function make(): Promise<Files> {
   python ??= packPython();
   const { release, files } = await python;
   const { info } = JSON.parse(String(await readPyodide('pyodide-lock.json')));
-  return {
-    ...files,
+  const small: Files = {
     'engines/editor.js': await script('editor/editor.ts'),
-    'engines/reports.js': await script('reports.ts'),
     'engines/debugger.js': await script('python/debugger.ts', {
       constants: { CASES: readCases(), UNSEEN: unseen, RELEASE: release },
     }),
@@ -64,6 +63,18 @@ async function make(): Promise<Files> {
     }),
     'engines/quickjs.wasm': await readFile(resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
   };
+  // A statement and not a comment, so that a host that minifies scripts leaves it in.
+  const hash = createHash('sha256');
+  for (const data of Object.values(small)) hash.update(data);
+  const stamp = hash.digest('hex').slice(0, STAMP_LENGTH);
+  for (const path of Object.keys(small))
+    if (path.endsWith('.js')) small[path] += `\n;globalThis.enginesRelease="${stamp}"`;
+  return { ...files, ...small };
 }
+
+const STAMP_LENGTH = 10;
+/** What the engines' scripts end with, by which a frame knows those of its own release. */
+export const stampOf = (files: Files): string =>
+  String(files['engines/editor.js']).slice(-STAMP_LENGTH - 1, -1);
 
 export const engines: Output = { at: 'engines/', make };

@@ -68,6 +68,20 @@ test('the course records one score, resumes on any computer, and only shows it i
   await go(course, /Failure-driven recovery/);
   await play(widget(course, 'controller-lab'), 'New round', 'Reset');
   await answer(course, 0, 'right');
+  await expect.poll(() => grade(page)).toEqual(['incomplete', '20']);
+
+  // A classmate's file gives its plan, and no score. A reset gives no first try again.
+  await course.getByRole('link', { name: 'Your work', exact: true }).first().press('Enter');
+  await course.locator('input[type=file]').setInputFiles('test/saved/fixtures/export.json');
+  await play(course, 'Take its code and plans, without its scores');
+  await expect(course.getByText('Imported export.json.')).toBeVisible();
+  await play(course, 'Reset everything', 'Erase it for good');
+  await go(course, /Answer vs action/);
+  await answer(course, 0, 'right');
+  await course.locator('a[href="#/"]').first().press('Enter');
+  await course.locator('a[href="#/finish/"]').first().press('Enter');
+  await expect(widget(course, 'claim-audit').getByRole('button').first()).toBeVisible();
+  await play(course, 'Finish with this score');
   await expect.poll(() => grade(page)).toEqual(['passed', '20']);
   const passed = { ...system, ...(await leave(page)) };
   expect(await callsTo(page, 'LMSFinish')).toHaveLength(1);
@@ -75,7 +89,7 @@ test('the course records one score, resumes on any computer, and only shows it i
   course = await launch(page, host, ZIP, inReview(passed));
   await expect(course.locator('[data-notices]')).toContainText('This visit is not for credit');
   await expect(course.getByText(`Recorded score: ${passed.core.score.raw}%. Passed.`)).toBeVisible();
-  await go(course, /Failure-driven recovery/);
+  await go(course, /Answer vs action/);
   await expect(course.locator('article > .question').first()).toHaveAttribute('data-state', 'right');
   await answer(course, 1, 'right');
   expect({ ...system, ...(await leave(page)) }).toEqual(passed);

@@ -1,5 +1,5 @@
 import { widgets } from '../../components/widgets/list.ts';
-import { expect, FAIL_TIMEOUT, PASS_TIMEOUT, play, test } from './hosts.ts';
+import { expect, FAIL_TIMEOUT, PASS_TIMEOUT, play, test, wholeHeight } from './hosts.ts';
 
 const AGGRESSIVE = `<style>
   * { color: red !important; font: 40px/3 cursive !important; box-sizing: content-box !important }
@@ -21,8 +21,8 @@ test('elements on a hostile page stay apart, size themselves and report', async 
     </script>`);
   const elements = page.locator('evidence-widget');
   const [first, second] = [0, 1].map((index) => elements.nth(index).locator('iframe').contentFrame());
-  const slack = () =>
-    first.locator('body').evaluate((body) => innerHeight - Math.ceil(body.getBoundingClientRect().height));
+  const slack = async () =>
+    (await first.locator('body').evaluate(() => innerHeight)) - (await wholeHeight(first));
   const completed = () => page.evaluate(() => window.completed);
 
   await expect(first.getByRole('heading')).toHaveCSS('color', 'rgb(35, 34, 31)');
@@ -61,4 +61,18 @@ test('elements on a hostile page stay apart, size themselves and report', async 
     `There is no widget called "<img src=x>". Set "name" to one of: ${widgets.map(({ name }) => name).join(', ')}.`,
   );
   expect(await completed()).toEqual(results);
+});
+
+test('a bare element is a slide where there is room, and upright on a phone', async ({
+  page,
+  site,
+  host,
+}) => {
+  const bare = (style) => `<evidence-widget name="agent-loop" bare style="${style}"></evidence-widget>`;
+  await host.open(
+    `<script src="${site}embed.js"></script>${bare('width:960px')}${bare('width:360px')}${bare('width:360px;height:300px')}`,
+  );
+  await expect
+    .poll(() => page.locator('iframe').evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight)))
+    .toEqual([540, 600, 300]);
 });

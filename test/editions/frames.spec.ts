@@ -4,7 +4,7 @@ import { widgets } from '../../components/widgets/list.ts';
 import { expectAccessible, expectNoSidewaysScroll } from '../support/browser.ts';
 import { sites } from '../support/serve.ts';
 import { builtUnderSubPath } from '../support/sub-path-site.ts';
-import { expect, lastReport, PASS_TIMEOUT, play, reports, test } from './hosts.ts';
+import { expect, lastReport, PASS_TIMEOUT, play, reports, test, wholeHeight } from './hosts.ts';
 
 const LAB = 'embed/controller-lab/?preset=timeout';
 const sandboxed = (address) =>
@@ -60,9 +60,7 @@ test('a sandboxed frame reports its height, score and state, and resumes', async
       h5p: heard.findLast((data) => data?.context === 'h5p'),
     }));
   const expectHeightReported = async () => {
-    const height = await frame
-      .locator('body')
-      .evaluate((body) => Math.ceil(body.getBoundingClientRect().height));
+    const height = await wholeHeight(frame);
     await expect.poll(heights).toEqual({
       canvas: { subject: 'lti.frameResize', height },
       h5p: { context: 'h5p', action: 'resize', scrollHeight: height },
@@ -79,6 +77,7 @@ test('a sandboxed frame reports its height, score and state, and resumes', async
   expect(grown).toBeGreaterThan(first);
   await play(frame, 'Reset');
   expect(await expectHeightReported()).toBeLessThan(grown);
+  await expect.poll(() => lastReport(page)).toMatchObject({ score: 1, done: false });
   await play(frame, 'Bring my work back');
   expect(await expectHeightReported()).toBe(grown);
 
@@ -126,6 +125,69 @@ test('bad state is ignored with a notice, and only the parent is listened to', a
   await expect(frame.getByText('2 attempts left')).toBeVisible();
 });
 
+test('state that comes late is offered, and neither it nor its score is lost', async ({
+  page,
+  site,
+  host,
+}) => {
+  await host.open(sandboxed(site + LAB));
+  const frame = page.frameLocator('iframe');
+  await play(frame, ...PASS_TIMEOUT);
+  await expect.poll(() => lastReport(page)).toMatchObject({ score: 1 });
+  const { state } = await lastReport(page);
+  await page.reload();
+  await play(frame, 'Run');
+  await answer(page, state);
+  await expect(frame.getByText('You have work from another visit')).toBeInViewport();
+  await expect(frame.getByText('2 attempts left', { exact: true })).toBeVisible();
+  await expect.poll(() => lastReport(page)).toMatchObject({ score: 1, done: false });
+
+  const both = (await lastReport(page)).state;
+  await page.reload();
+  await answer(page, both);
+  await play(frame, 'Bring my work back');
+  await expect.poll(() => lastReport(page)).toMatchObject({ score: 1, done: true });
+  await expect(frame.getByText('You have work from another visit')).toBeHidden();
+});
+
+test('a frame whose host keeps nothing keeps its own work for the tab', async ({ page, site, host }) => {
+  const frame = `<iframe src="${site}embed/debug-loop/" width="700" height="700"></iframe>`;
+  const element = '<evidence-widget name="debug-loop"></evidence-widget>';
+  await host.open(`<script src="${site}embed.js"></script>${frame}${frame}${element}${element}`);
+  const frames = [0, 1, 2, 3].map((index) => page.locator('iframe').nth(index).contentFrame());
+  const plans = frames.map((each) => each.getByLabel('What is your first action?'));
+  for (const [index, plan] of plans.entries()) {
+    await plan.fill(`Plan ${index}`);
+    await expect(frames[index].getByText('Closing this tab will lose your work.')).toBeVisible();
+  }
+  await page.reload();
+  for (const [index, plan] of plans.entries()) await expect(plan).toHaveValue(`Plan ${index}`);
+});
+
+test('work from earlier rules opens in a sandbox, and its score is repeated', async ({
+  page,
+  site,
+  host,
+}) => {
+  const sent = JSON.parse(readFileSync('test/saved/fixtures/frames.json', 'utf8'));
+  const frame = page.frameLocator('iframe');
+  for (const address of ['scenario-lab/?scenario=email', 'evidence-check/']) {
+    await host.open(sandboxed(`${site}embed/${address}`));
+    await answer(page, sent[address].state);
+    await expect(frame.locator('[data-record] summary')).toContainText('Under earlier rules');
+  }
+  await play(frame, 'Reset');
+  await expect.poll(() => lastReport(page)).toMatchObject({ score: 0.375, done: false });
+});
+
+test('an open frame refuses the engine of another release', async ({ page, site }) => {
+  await page.goto(`${site}embed/write-controller/`);
+  const other = readFileSync('dist/engines/grader.js', 'utf8').replace(/"\w+"$/, '"0000000000"');
+  await page.route('**/engines/grader.js', (route) => route.fulfill({ body: other }));
+  await play(page, 'Run');
+  await expect(page.getByText('The course has been updated. Reload the page.')).toBeVisible();
+});
+
 test('a frame says what it sends, and never sends a pasted transcript', async ({ page, site, host }) => {
   await host.open(sandboxed(`${site}embed/transcript-check/`) + sandboxed(`${site}embed/debug-loop/`));
   const [checker, debugging] = [0, 1].map((index) => page.locator('iframe').nth(index).contentFrame());
@@ -165,6 +227,12 @@ test('a frame takes a task and a theme, names bad values, and is accessible', as
   await page.goto(subPathSite + LAB);
   await play(page, 'Copy my result');
   await page.getByText('Words used here').click();
+  // Wherever a font puts a control, the strip is beside what scrolls and not over it.
+  const [view, dock] = await Promise.all(['#view', '#dock'].map((id) => page.locator(id).boundingBox()));
+  expect(view.y + view.height).toBeLessThanOrEqual(dock.y);
+  await expectAccessible(page);
+  const run = await page.getByRole('button', { name: 'Run', exact: true }).boundingBox();
+  await page.setViewportSize({ width: 1280, height: Math.round(run.y + run.height / 3 + dock.height) });
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });
@@ -186,9 +254,9 @@ test('a frame runs code from the site, and says why when a sandbox stops it', as
   // A run that a host hands back is shown, and its score repeated. It is not reported as a new grade.
   await host.open(sandboxed(address));
   await answer(page, state);
-  await expect(plain.getByText(`Recorded score: ${Math.round(score * 100)}%.`)).toBeVisible();
+  await expect(plain.getByText(`Best so far: ${Math.round(score * 100)}%.`)).toBeVisible();
   await play(plain, 'Reference solution', 'Copy my result');
-  await expect(plain.getByLabel('Your result')).toHaveValue(/from an earlier visit and not run again here/);
+  await expect(plain.getByLabel('Your result')).toHaveValue(/has not earned here/);
   await expect.poll(() => lastReport(page)).toMatchObject({ score, done: false });
 });
 

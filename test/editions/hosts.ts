@@ -71,3 +71,10 @@ export async function playRound(lab, { checks = true } = {}) {
 export const reports = (page) =>
   page.evaluate(() => heard.filter((data) => data?.subject === 'SPLICE.reportScoreAndState'));
 export const lastReport = async (page) => (await reports(page)).at(-1);
+
+/** How tall a frame has to be to show all that it holds. */
+export const wholeHeight = (frame) =>
+  frame.locator('body').evaluate(() => {
+    const heightOf = (id) => document.getElementById(id).getBoundingClientRect().height;
+    return Math.ceil(heightOf('page') + heightOf('dock'));
+  });

@@ -2,13 +2,29 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { moodle } from './moodle.ts';
+
+function unpackInto(host, zip) {
+  for (const [path, data] of Object.entries(unzipSync(readFileSync(zip)))) host.put(`package/${path}`, data);
+  host.put('player.html', '<iframe src="package/index.html?attempt=1" width="800" height="1200"></iframe>');
+}
+
+/** The same in the host that behaves as Moodle does. The page's `tracks` is what its server holds. */
+export async function launchInMoodle(page, host, zip, tracks, options) {
+  unpackInto(host, zip);
+  await host.open(`<script>
+      window.tracks = ${JSON.stringify(tracks)};
+      window.API = (${moodle})(tracks, () => (window.isDown ? 'down' : 'up'), ${JSON.stringify(options)});
+    </script>
+    <iframe src="player.html" width="850" height="1250"></iframe>`);
+  return page.frameLocator('iframe').frameLocator('iframe');
+}
 
 /** Unpacks the zip and opens it two windows below the API, with what an earlier visit saved.
  * While the page's `isDown` is set, commits are refused. */
 export async function launch(page, host, zip, saved = {}) {
-  for (const [path, data] of Object.entries(unzipSync(readFileSync(zip)))) host.put(`package/${path}`, data);
+  unpackInto(host, zip);
   host.put('runtime.js', readFileSync('node_modules/scorm-again/dist/scorm12.min.js'));
-  host.put('player.html', '<iframe src="package/index.html?attempt=1" width="800" height="1200"></iframe>');
   await host.open(`<script src="runtime.js"></script>
     <script>
       window.API = new Scorm12API({ logLevel: 5 });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { widgets } from '../../components/widgets/list.ts';
 import { expect, PASS_TIMEOUT, play, playRound, START_ROUND, test } from './hosts.ts';
-import { callsTo, grade, inReview, launch, leave, recorded } from './lms.ts';
+import { callsTo, grade, inReview, launch, launchInMoodle, leave, recorded } from './lms.ts';
 
 const zipOf = (name) => `dist/download/scorm/${name}.zip`;
 
@@ -101,6 +101,38 @@ test('commits follow grades and the clock, and a refusal is shown until saving w
   expect((await leave(page)).core.lesson_status).toBe('incomplete');
 });
 
+test('in Moodle, a widget loses no failed commit, and a pass can still be raised', async ({ page, host }) => {
+  const visit = (tracks) => launchInMoodle(page, host, zipOf('controller-lab'), tracks, { passMark: '20' });
+  const held = () => page.evaluate(() => tracks);
+  const close = () => page.frames()[2].goto('about:blank').then(held);
+  const scored = (raw, status) => ({ 'cmi.core.score.raw': raw, 'cmi.core.lesson_status': status });
+
+  let lab = await visit({});
+  await page.evaluate('isDown = true');
+  await play(lab, ...START_ROUND);
+  await playRound(lab, { checks: false });
+  await expect(lab.getByText('That passes the round.')).toBeVisible();
+  await expect(lab.getByText('No score recorded yet.')).toBeVisible();
+  expect(await close()).toEqual({});
+
+  lab = await visit({});
+  await expect(lab.getByText('Recorded score: 20%. That passes')).toBeVisible();
+  await expect(lab.getByText('That passes the round.')).toBeVisible();
+  await expect(lab.getByRole('button', { name: 'Finish with this score' })).toBeInViewport();
+  const passing = await close();
+  expect(passing).toMatchObject(scored('20', 'incomplete'));
+
+  await page.evaluate(() => localStorage.clear());
+  lab = await visit(passing);
+  await page.evaluate('isDown = true');
+  await play(lab, 'New round');
+  await playRound(lab);
+  await expect(lab.getByText('is not saving your work')).toBeVisible();
+  await page.evaluate('isDown = false');
+  await expect(lab.getByText('Recorded score: 100%. Passed.')).toBeVisible();
+  expect(await held()).toMatchObject(scored('100', 'passed'));
+});
+
 test('a record of the first release resumes with its score, and a review changes nothing', async ({
   page,
   host,
@@ -117,7 +149,7 @@ test('a record of the first release resumes with its score, and a review changes
   workshop = await launch(page, host, zipOf('write-controller'), { suspend_data: saved.suspend_data });
   await play(workshop, 'Reference solution', 'Copy my result');
   await expect(workshop.getByLabel('Your result')).toHaveValue(
-    new RegExp(`Recorded score: ${score}%. Under earlier rules`),
+    new RegExp(`Best so far: ${score}%.* Under earlier rules`),
   );
   await expect.poll(async () => (await recorded(page)).suspend_data).not.toBe(saved.suspend_data);
   expect(await grade(page)).toEqual(['incomplete', '']);

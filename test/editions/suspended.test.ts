@@ -12,21 +12,25 @@ const scores = Object.fromEntries(
 );
 const course = (entries) => ({ version: 1, attempt: 'abc', saves: 3, scores, entries });
 
+const fitted = (entries) => fitSuspended(course(entries), {}, (id) => id === 'a/plan');
+
 test('the scores of a course ten times as long fit, and then answers and the smaller cells', () => {
   const kept = { 'answer:a/q': { choice: 1 }, 'cell:a/small': noise(2), 'trial:a/small': noise(3) };
-  const { packed, leftOut } = fitSuspended(
-    course({ 'cell:a/large': 'x', 'trial:a/large': noise(200), ...kept }),
-  );
+  const { packed, leftOut } = fitted({ 'cell:a/large': 'x', 'trial:a/large': noise(200), ...kept });
   expect(packed.length).toBeLessThanOrEqual(MOST_SUSPEND_DATA);
-  expect(readSuspended(packed)).toEqual(course(kept));
+  expect(readSuspended(packed)).toEqual({ ...course(kept), stamps: [0, 0] });
   expect(leftOut).toEqual(['a/large']);
 });
 
-test('the scores are kept even when nothing else fits', () => {
-  expect(readSuspended(fitSuspended(course({ student: noise(300) })).packed)).toEqual(course({}));
+test('what the student wrote goes before what can be dealt again', () => {
+  expect(fitted({ 'cell:a/round': noise(30), 'cell:a/plan': noise(40) }).leftOut).toEqual(['a/round']);
 });
 
-test.each(['', 'not ours!', pack({ ...course({}), version: 2 }), pack({ ...course({}), scores: { a: 9 } })])(
+test('the scores are kept even when nothing else fits', () => {
+  expect(readSuspended(fitted({ student: noise(300) }).packed)).toEqual({ ...course({}), stamps: [] });
+});
+
+test.each(['', 'not ours!', pack({ ...course({}), version: 3 }), pack({ ...course({}), scores: { a: 9 } })])(
   'what the course did not write is not read (%#)',
   (packed) => expect(readSuspended(packed)).toBeUndefined(),
 );

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { createHost } from '../../components/host/host.ts';
 import { migrateCell, openCell, standingOf } from '../../components/host/saved-work.ts';
 import { scoreIn } from '../../src/core/rounds/report.ts';
-import { restoreState } from '../../src/editions/frame/state.ts';
+import { keeperOf } from '../../src/editions/frame/state.ts';
 import { readSuspended } from '../../src/editions/scorm/course/suspended.ts';
 import { unpack } from '../../src/editions/scorm/pack.ts';
 import { totalFor } from '../../src/site/gradebook/export/columns.ts';
@@ -130,10 +130,12 @@ const { core, suspend_data: packed } = fixture('scorm-widget');
 it.each([
   ...Object.entries(fixture('frames')),
   ['a course system', { state: JSON.parse(unpack(packed)), score: core.score.raw / 100 }],
-])('a widget resumes what it sent to %s', (_where, { state, score }) => {
+])('a widget resumes what it sent to %s', async (_where, { state, score }) => {
   const definition = definitions.get(state.widget);
   const cell = cellOf(state.widget, Object.fromEntries(new URLSearchParams(state.task)));
-  expect(restoreState(state, cell, state.task, definition, definition.migrate)).toBeUndefined();
+  const keeper = keeperOf(cell, state.task, definition);
+  expect(await keeper.restore(state, () => false)).toBeUndefined();
+  expect(keeper.now().state.best.score).toBeCloseTo(score);
   expect(standingOf(cell, definition).score).toBeCloseTo(score);
 });
 

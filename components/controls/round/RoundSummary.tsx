@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { PASS_MARK } from '../../../src/core/rounds/pass-mark.ts';
+import { reaches } from '../../../src/core/rounds/pass-mark.ts';
 import type { MarkedCase } from '../../../src/core/rounds/round.ts';
+import { useCell } from '../../host/cell.ts';
 import { Button } from '../Button.tsx';
 import { Status } from '../Status.tsx';
 import { Misread } from './Misread.tsx';
@@ -15,7 +16,8 @@ export function RoundSummary({ cases: all, onNewRound }: Props): JSX.Element {
   const cases = all.filter(({ isPractice }) => !isPractice);
   const passed = cases.filter(({ mark }) => mark?.passed).length;
   const lucky = cases.filter(({ mark }) => mark?.luck).length;
-  const needed = Math.ceil(PASS_MARK * cases.length);
+  const { passMark } = useCell().host;
+  const needed = cases.filter((_, count) => !reaches(count / cases.length, passMark)).length;
   return (
     <section class="te-stack te-summary" aria-label="Round summary" data-focus tabIndex={-1}>
       <p class="te-row" data-show>

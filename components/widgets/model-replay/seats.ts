@@ -4,9 +4,8 @@ import { scenarios } from '../../../content/scenarios/index.ts';
 import { type GradedReport, gradeReport } from '../../../src/core/model/report.ts';
 import { scoreInWords } from '../../../src/core/model/tally.ts';
 import { shorten } from '../../../src/core/text/words.ts';
-import { loadModule } from '../../../src/engines/assets.ts';
 import { useCell } from '../../host/cell.ts';
-import type { Host } from '../../host/host.ts';
+import { load } from './late.ts';
 
 export interface Sitter {
   readonly label: string;
@@ -25,16 +24,8 @@ const recorded = (): Sitter[] =>
     report: gradeReport(report, scenarios),
   }));
 
-type Reader = typeof import('../../../src/engines/reports.ts');
-
-/** A frame is one script, so it fetches the reader as it would an engine. Elsewhere the bundler splits it off. */
-const readerFor = (host: Host): Promise<Reader> =>
-  import.meta.env.IS_FRAME
-    ? loadModule<Reader>(host.asset, 'engines/reports.js')
-    : import('../../../src/engines/reports.ts');
-
-async function read(file: File, host: Host): Promise<GradedReport | string> {
-  const reader = await readerFor(host).catch(() => undefined);
+async function read(file: File): Promise<GradedReport | string> {
+  const reader = await load().catch(() => undefined);
   if (!reader)
     return 'This page could not fetch the part that reads reports. Try again, or use the course’s workshop.';
   const report = await reader.openReport(file);
@@ -51,7 +42,7 @@ interface Seating {
 
 /** A reader's reports live here, in memory, and nowhere else. */
 export function useSeats(): Seating {
-  const { announce, host } = useCell();
+  const { announce } = useCell();
   const [builtIn] = useState(recorded);
   const [opened, setOpened] = useState<readonly Sitter[]>([]);
   const [seats, seat] = useState<Seats>([builtIn[0] as Sitter, undefined]);
@@ -61,7 +52,7 @@ export function useSeats(): Seating {
     const all = [...opened];
     const refusals: string[] = [];
     for (const file of files) {
-      const report = await read(file, host);
+      const report = await read(file);
       const name = shorten(file.name);
       if (typeof report === 'string') refusals.push(`${name} was not opened. ${report}`);
       else

@@ -10,6 +10,7 @@ import { listOf, quote } from '../../../src/core/text/words.ts';
 import type { WidgetOptions } from '../../host/cell.ts';
 import { isName, OWN } from '../../host/parameters.ts';
 import { defineRound } from '../../host/round.ts';
+import { load } from './late.ts';
 
 const CUT_SHORT =
   'The scenario ends early: its link or snippet was cut short. Ask for it again, and copy all of it.';
@@ -49,7 +50,7 @@ export const fileOf = (options: WidgetOptions): ScenarioFile => find(options) as
 export const work = defineRound({
   // An edit to the file that could change a grade is a change of rules too.
   rules: (options) => `scenario 3 of ${fingerprintOf(fileOf(options))}`,
-  formatOne: async () => (await import('../../../src/core/saved/format-1/scenario.ts')).scenarioOf(find),
+  formatOne: async () => (await load()).scenarioOf(find),
   optionsProblem: (options) => [find(options)].find((found) => typeof found === 'string'),
   move: moveSchema,
   what: 'cases passed',

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
-import { type Examination, examine } from '../../../src/core/transcript/check.ts';
+import type { Examination } from '../../../src/core/transcript/check.ts';
 import { MAX_BYTES } from '../../../src/core/transcript/refusal.ts';
+import { load } from './late.ts';
 
 /** Where a transcript came from, in words, and what the course has to say of it if it is an example. */
 export interface Source {
@@ -29,7 +30,7 @@ async function examineGently(
   input: string | Uint8Array,
   isWanted: () => boolean,
 ): Promise<Examination | undefined> {
-  const stages = examine(input);
+  const stages = (await load())(input);
   while (isWanted()) {
     for (const until = performance.now() + SLICE_MS; performance.now() < until; ) {
       const stage = stages.next();
@@ -73,7 +74,9 @@ export function useChecker(onDone: (examination: Examination) => void): Checker 
       setChecked({ ...source, serial });
       const examining =
         typeof input === 'string' ? examineGently(input, isWanted) : examineFiles(input, isWanted);
-      const examination = await examining.catch((error) => refused(`The check itself failed: ${error}`));
+      const examination = await examining.catch((error) =>
+        refused(`The check itself failed. ${error.message}`),
+      );
       if (!examination || !isWanted()) return;
       setChecked({ ...source, serial, examination });
       onDone(examination);

@@ -13,7 +13,7 @@ import { guideTo } from '../scenario/play/guide.ts';
 import { fingerprintOf, misreadingOf } from '../scenario/play/round.ts';
 import { hash32 } from '../text/hash.ts';
 import { pretty } from '../text/json.ts';
-import { labGuide } from '../worlds/lab/guide.ts';
+import { gradedLabGuide } from '../worlds/lab/guide.ts';
 import { mysteryCases } from '../worlds/lab/mystery.ts';
 import type { LabState } from '../worlds/lab/record.ts';
 import { paymentDebrief } from '../worlds/payment/debrief.ts';
@@ -60,8 +60,8 @@ const inRound = <World>(dealt: RoundCase<World>, moves: readonly Move[]) =>
 const lab = (seed: number): Dealt<unknown>[] =>
   mysteryCases(seed).map((dealt) => ({
     title: dealt.title,
-    guide: labGuide,
-    remarksOnModel: (state: LabState) => labGuide.debrief({ ...state, verdict: undefined }),
+    guide: gradedLabGuide,
+    remarksOnModel: (state: LabState) => gradedLabGuide.debrief({ ...state, verdict: undefined }),
     play: (moves) => inRound(dealt, moves),
   }));
 

@@ -10,15 +10,16 @@ export interface Voice {
 }
 
 export interface Frame extends Voice {
-  /** Takes up work that the host kept. It may be anything at all. */
-  restore(state: unknown): void;
+  /** Takes up work that was kept. It may be anything at all. */
+  restore(state: unknown, isUnsent?: boolean): void;
+  /** Says that the host keeps work between visits. */
+  keeps(): void;
 }
 
 export interface Link {
-  /** Sends the host the reader's progress. */
-  publish(result: Result, state: SavedState): void;
-  /** Whether nothing is known to keep the work past a reload, and the reader has not been told so already. */
-  losesWork(): boolean;
+  /** From 0 to 1, if the host has one. */
+  readonly passMark?: number;
+  publish(progress: Result & { readonly state: SavedState }): void;
 }
 
 /** One way of talking to a host. It gives nothing back when there is no host to talk to. */

@@ -34,18 +34,17 @@ export const voice: Voice = {
 };
 
 export function startDock(): void {
-  const [dock, more] = [part('dock'), part('more')];
+  const [view, more] = [part('view'), part('more')];
   const update = (): void => {
-    const { top, height } = dock.getBoundingClientRect();
-    // On a slide the strip is clear, and hides nothing.
-    const foot = 'bare' in document.documentElement.dataset ? innerHeight : top;
+    // On a slide the strip comes and goes with its button, and must not be the reason for it.
+    const foot = 'bare' in document.documentElement.dataset ? innerHeight : view.clientHeight;
     // A widget ends in padding, which is not worth scrolling to.
     more.hidden = part('widget').getBoundingClientRect().bottom - foot < 24;
-    document.documentElement.style.scrollPaddingBottom = `${height}px`;
   };
-  more.onclick = () => scrollBy(0, dock.getBoundingClientRect().top * 0.8);
-  for (const type of ['scroll', 'resize']) addEventListener(type, update);
+  more.onclick = () => view.scrollBy(0, view.clientHeight * 0.8);
+  view.onscroll = update;
   for (const type of ['click', 'keyup']) addEventListener(type, liftWarningsIntoView);
-  new ResizeObserver(update).observe(document.body);
+  for (const each of [view, part('page')])
+    new ResizeObserver(() => requestAnimationFrame(update)).observe(each);
   update();
 }

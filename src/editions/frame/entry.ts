@@ -6,4 +6,4 @@ import { type FrameConfig, startFrame } from './start.ts';
 
 declare const CONFIG: FrameConfig;
 
-void startFrame(Widget, work, connect, CONFIG);
+startFrame(Widget, work, connect, CONFIG);

@@ -6,9 +6,14 @@ export interface Whereabouts {
   readonly siteUrl: string | undefined;
   /** Whether its code engines were packed beside it. */
   readonly hasEngines: boolean;
+  /** Each script of the engines that it was built with has this in it. */
+  readonly stamp: string;
 }
 
-export function reach(widget: string, { siteUrl, hasEngines }: Whereabouts): Pick<Host, 'link' | 'asset'> {
+export function reach(
+  widget: string,
+  { siteUrl, hasEngines, stamp }: Whereabouts,
+): Pick<Host, 'link' | 'asset'> {
   const isServed = location.protocol.startsWith('http');
   const isOnSite = isServed && new RegExp(`/embed/${widget}/(index.html)?$`).test(location.pathname);
   const site = isOnSite ? new URL('../..', location.href).href : undefined;
@@ -19,8 +24,16 @@ export function reach(widget: string, { siteUrl, hasEngines }: Whereabouts): Pic
   return {
     link: (path) => course && course + path,
     async asset(path) {
-      const response = engines ? await fetch(engines + path).catch(() => undefined) : undefined;
-      if (response?.ok) return response;
+      // An engine keeps its address from release to release, so a cache's copy may be an older one.
+      const response = engines
+        ? await fetch(engines + path, { cache: path.includes('/python/') ? 'default' : 'no-cache' }).catch(
+            () => undefined,
+          )
+        : undefined;
+      if (response?.ok) {
+        if (!path.endsWith('.js') || (await response.clone().text()).includes(stamp)) return response;
+        throw new Error('The course has been updated. Reload the page.');
+      }
       const advice = `Open this widget in the course itself${course ? `, at ${course}` : ''}.`;
       if (!engines) throw new Error(`A saved copy has no engine to run code with. ${advice}`);
       if (response) throw new Error(`The server answered ${response.status} for ${path}.`);

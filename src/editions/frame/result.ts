@@ -6,35 +6,41 @@ import { mapWork, type Opened, openCell, standingOf } from '../../../components/
 import { scoreIn } from '../../core/rounds/report.ts';
 
 export interface Result {
-  /** As the widget shows it. `done` means that its score is a grade, earned here or replayed here. */
+  /** As the widget shows it. */
   readonly report: Report | undefined;
-  /** Whether that score rests on a run from an earlier visit, which is then only repeated back to the host. */
-  readonly isRecalled: boolean;
   /** From 0 to 1: the score that needs nothing to be taken on trust, if there is one. */
   readonly grade: number | undefined;
 }
 
-/** `resumed` is the work as the host handed it back, if it did. */
-export function resultOf<Work>(cell: Cell, definition: WorkDefinition<Work>, resumed?: Opened<Work>): Result {
+/** The best score that a host has been sent. */
+export type Best = Pick<Report, 'score' | 'summary'>;
+
+/** `resumed` is each copy of the work that was handed back. */
+export function resultOf<Work>(
+  cell: Cell,
+  definition: WorkDefinition<Work>,
+  resumed: readonly Opened<Work>[],
+): Result {
   const opened = openCell(cell, definition);
-  const arrived = [resumed?.current, resumed?.best].flatMap((each) => each ?? []);
+  const arrived = resumed.flatMap(({ current, best }) => (best ? [current, best] : current));
   const distrusted = (work: Work): Work =>
     arrived.reduce((now, each) => definition.distrust?.(now, each.work) ?? now, work);
-  const shown = standingOf(cell, definition, opened);
-  const checked = standingOf(cell, definition, mapWork(opened, distrusted));
-  const isRecalled = shown?.score !== checked?.score;
   return {
-    report: shown && (isRecalled || shown.ungraded) ? { ...shown, done: false } : shown,
-    isRecalled,
-    grade: scoreIn(checked),
+    report: standingOf(cell, definition, opened),
+    grade: scoreIn(standingOf(cell, definition, mapWork(opened, distrusted))),
   };
 }
 
-export function resultInWords({ report, isRecalled }: Result): string {
-  if (!report) return 'No result yet.';
-  const score = `${Math.round(report.score * 100)}%`;
-  if (report.earlier) return `Recorded score: ${score}. ${report.summary}`;
-  return isRecalled
-    ? `Recorded score: ${score}, from an earlier visit and not run again here. ${report.summary}`
-    : `Score: ${score}${report.done ? '' : ' so far'}. ${report.summary}`;
+export const percent = (score: number): string => `${Math.round(score * 100)}%`;
+
+export function resultInWords({
+  report,
+  grade = -1,
+  state: { best },
+}: Result & { state: { best: Best } }): string {
+  if (best.score > Math.max(grade, 0))
+    return `Best so far: ${percent(best.score)}, which the work as it stands has not earned here. ${best.summary}`;
+  return report
+    ? `${grade < 0 ? 'No score yet' : `Score: ${percent(grade)}`}. ${report.summary}`
+    : 'No result yet.';
 }

@@ -3,11 +3,10 @@
 import { type FunctionComponent, h, render } from 'preact';
 import { copyField } from '../../../components/controls/copy-field.ts';
 import type { Cell, WorkDefinition } from '../../../components/host/cell.ts';
-import type { WidgetProps } from '../../../components/host/define-widget.tsx';
+import { NOT_OPENED, type WidgetProps } from '../../../components/host/define-widget.tsx';
 import { createHost } from '../../../components/host/host.ts';
 import { isBare, parametersFrom, taskOf } from '../../../components/host/parameters.ts';
-import { type Opened, openCell, readWork } from '../../../components/host/saved-work.ts';
-import type { Migration } from '../../core/saved/played.ts';
+import { readWork } from '../../../components/host/saved-work.ts';
 import { optionsFrom, parametersProblem, type Takes } from '../options.ts';
 import type { Channel } from './channel.ts';
 import { startDock, voice } from './dock.ts';
@@ -15,8 +14,9 @@ import { fillSlide } from './fill.ts';
 import { reportHeight } from './height.ts';
 import { part } from './part.ts';
 import { reach, type Whereabouts } from './reach.ts';
-import { type Result, resultInWords, resultOf } from './result.ts';
-import { restoreState, stateOf, UNREADABLE } from './state.ts';
+import { percent, resultInWords } from './result.ts';
+import { keeperOf, UNREADABLE } from './state.ts';
+import { tabFor } from './tab.ts';
 
 export interface FrameConfig extends Whereabouts, Takes {
   readonly page: string;
@@ -24,6 +24,8 @@ export interface FrameConfig extends Whereabouts, Takes {
   readonly lacksSolutions: boolean;
 }
 
+const OTHER_COPY = 'You have work from another visit. Under the widget, bring it back or forget it.';
+const KEPT_FOR_TAB = 'Closing this tab will lose your work.';
 const NOT_KEPT = 'A reload will lose your work.';
 
 const ignoreState = (reason: string): void => voice.warn('state', `Your saved work was ignored. ${reason}`);
@@ -44,7 +46,6 @@ function play<Work>(
   connect: Channel,
   config: FrameConfig,
   parameters: URLSearchParams,
-  migrate: Migration | undefined,
 ): void {
   const task = taskOf(parameters);
   const hidesSolutions = config.lacksSolutions || parameters.get('solutions') === 'hidden';
@@ -57,27 +58,55 @@ function play<Work>(
     },
   });
   const cell: Cell = { host: memory, id: config.name, options: optionsFrom(parameters) };
-  let resumed: Opened<Work> | undefined;
-  let hasBegun = false;
-  const result = (): Result => resultOf(cell, definition, resumed);
-
+  const keeper = keeperOf(cell, task, definition);
+  const tab = tabFor(task + parameters.get('scenario'));
+  let [hasBegun, hostKeeps] = [false, false];
+  // Nothing is published until saved work has opened, so nothing overwrites work that did not open.
+  let opening: Promise<unknown> = Promise.resolve();
   // The score that a course system has on record outranks what the frame has to say.
   let onRecord = '';
+
+  function show(): ReturnType<typeof keeper.now> {
+    const now = keeper.now();
+    const { score } = now.state.best;
+    const best = score > (now.grade ?? 0) ? `Best so far: ${percent(score)}. ` : '';
+    const kept = hostKeeps || !hasBegun ? '' : tab.write(now.state) ? KEPT_FOR_TAB : NOT_KEPT;
+    voice.tell(onRecord || best + kept);
+    if (!now.state.others) voice.warn('copies', '');
+    return now;
+  }
+  const publish = (): unknown =>
+    opening.then(
+      () => {
+        const now = show();
+        link?.publish(now);
+      },
+      () => {},
+    );
+
+  function restore(state: unknown, isUnsent = false): void {
+    opening = opening.then(async () => {
+      const reason = await keeper.restore(state, () => hasBegun);
+      if (reason) ignoreState(reason);
+      if (show().state.others) voice.warn('copies', OTHER_COPY);
+      // The host may by now hold only the new work.
+      if (hasBegun || isUnsent) publish();
+    });
+    opening.catch(() => voice.warn('opening', NOT_OPENED));
+  }
+
+  restore(tab.read());
   const link = connect({
     warn: voice.warn,
     tell(standing) {
       onRecord = standing;
       voice.tell(standing);
     },
-    restore(state) {
-      // What is on screen outranks an answer that comes late.
-      if (hasBegun) return;
-      const reason = restoreState(state, cell, task, definition, migrate);
-      if (reason) return ignoreState(reason);
-      resumed = openCell(cell, definition);
-      const { report, isRecalled } = result();
-      if (report && isRecalled && !onRecord)
-        voice.tell(`Recorded score: ${Math.round(report.score * 100)}%.`);
+    restore,
+    keeps() {
+      hostKeeps = true;
+      // Or the next student in this tab would be given it.
+      tab.write(null);
     },
   });
   part('sent').hidden = !link;
@@ -86,16 +115,16 @@ function play<Work>(
   let pending: ReturnType<typeof setTimeout> | undefined;
   const host = createHost({
     ...memory,
+    passMark: link?.passMark,
     write(key, value) {
       hasBegun = true;
       voice.warn('state', '');
-      voice.tell((link?.losesWork() ?? true) ? NOT_KEPT : onRecord);
       memory.write(key, value);
       part('result').hidden = true;
       part('copied').textContent = '';
       // One move can be several writes.
       clearTimeout(pending);
-      pending = setTimeout(() => link?.publish(result(), stateOf(cell, task)));
+      pending = setTimeout(publish);
     },
   });
   render(h(Widget, { ...cell.options, id: cell.id, host }), part('widget'));
@@ -106,7 +135,7 @@ function play<Work>(
   offerCopy(() =>
     [
       document.title + (task && ` (${task.replaceAll('&', ', ')})`),
-      resultInWords(result()),
+      resultInWords(keeper.now()),
       ...(definition.writing?.(readWork(cell, definition)) ?? []).flatMap(({ question, answer }) =>
         answer ? `\n${question}\n${answer}` : [],
       ),
@@ -128,14 +157,12 @@ function readParameters({ options }: FrameConfig): URLSearchParams {
   return parametersFrom((name) => given.get(name));
 }
 
-export async function startFrame<Work>(
+export function startFrame<Work>(
   Widget: FunctionComponent<WidgetProps>,
   definition: WorkDefinition<Work>,
   connect: Channel,
   config: FrameConfig,
-): Promise<void> {
-  // A frame is one file, so this waits for no download.
-  const migrate = await definition.formatOne?.();
+): void {
   const parameters = readParameters(config);
   const root = document.documentElement;
   root.dataset.theme = parameters.get('theme') ?? '';
@@ -144,7 +171,7 @@ export async function startFrame<Work>(
   const problem =
     parametersProblem(parameters, config) ?? definition.optionsProblem?.(optionsFrom(parameters));
   if (problem) part('problem').textContent = problem;
-  else play(Widget, definition, connect, config, parameters, migrate);
+  else play(Widget, definition, connect, config, parameters);
   // A slide sets the size of a bare widget, and not the other way round.
   if (root.toggleAttribute('data-bare', !problem && isBare(parameters))) fillSlide();
   else reportHeight();

@@ -14,7 +14,11 @@ import { startRouter } from './router.ts';
 /** The public address of the course, if the build knew it. */
 declare const SITE_URL: string | undefined;
 
-export function startOneFile(edition: Pick<Host, 'asset' | 'hidesSolutions'>): void {
+/** `isRecorded` when a course system records the score. */
+export function startOneFile(
+  edition: Pick<Host, 'asset' | 'hidesSolutions' | 'passMark'>,
+  isRecorded = false,
+): void {
   const main = document.querySelector('main') as HTMLElement;
   const pages = new Map(
     [...main.querySelectorAll<HTMLElement>('[data-page]')].map((page) => [page.dataset.page ?? '', page]),
@@ -28,7 +32,7 @@ export function startOneFile(edition: Pick<Host, 'asset' | 'hidesSolutions'>): v
   void startNotebook(loadWidget, { link, ...edition });
   startProgress();
   void startFinish(loadWork, link);
-  void startWorkPage(loadWork, edition.asset);
+  void startWorkPage(loadWork, edition.asset, isRecorded);
 
   const search: SearchHost = { load: () => import('virtual:search'), link: hashFor };
   listenForSearch(async () => (typed) => openSearchDialog(search, typed));

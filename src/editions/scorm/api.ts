@@ -1,3 +1,5 @@
+import { attempt } from '../attempt.ts';
+
 /** SCORM 1.2's object. The standard says that these return "true" or "false". Some systems return booleans. */
 export interface Api {
   LMSInitialize(empty: ''): unknown;
@@ -9,21 +11,14 @@ export interface Api {
 
 function searchUpwards(from: (Window & { API?: Api }) | null): Api | undefined {
   if (!from) return undefined;
-  try {
-    if (from.API) return from.API;
-  } catch {
-    // A window of another origin hides its API, but one above it may not.
-  }
-  return from.parent === from ? undefined : searchUpwards(from.parent);
+  // A window of another origin hides its API, but one above it may not.
+  return attempt(() => from.API) ?? (from.parent === from ? undefined : searchUpwards(from.parent));
 }
 
-export const findApi = (): Api | undefined => searchUpwards(window) ?? searchUpwards(top?.opener ?? null);
+export const succeeds = (call: () => unknown): boolean => String(attempt(call)) === 'true';
 
-/** A system whose connection has dropped may throw in place of answering. */
-export function succeeds(call: () => unknown): boolean {
-  try {
-    return String(call()) === 'true';
-  } catch {
-    return false;
-  }
+/** The system's object, with the visit begun. */
+export function findApi(): Api | undefined {
+  const api = searchUpwards(window) ?? searchUpwards(top?.opener ?? null);
+  return succeeds(() => api?.LMSInitialize('')) ? api : undefined;
 }

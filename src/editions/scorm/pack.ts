@@ -1,7 +1,8 @@
 // JSON as the text that `cmi.suspend_data` holds.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 
-export const MOST_SUSPEND_DATA = 4096;
+/** One short of SCORM's limit, for the space that the outbox adds to send it again. */
+export const MOST_SUSPEND_DATA = 4095;
 
 export function pack(state: object): string {
   return btoa(strFromU8(deflateSync(strToU8(JSON.stringify(state))), true));

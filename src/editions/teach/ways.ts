@@ -1,9 +1,8 @@
 // The snippets and the downloads that /teach/ and /teach/scenario/ share.
 import { copyField } from '../../../components/controls/copy-field.ts';
-import { framePath } from '../../../components/host/parameters.ts';
 import { recipes } from '../recipes.ts';
 import { PASS_PARAMETER } from '../scorm/pass-mark.ts';
-import { elementSnippet, isLoopback } from '../snippets.ts';
+import { elementSnippet, isLoopback, wholeFramePath } from '../snippets.ts';
 import { pageWithoutSolutions } from '../without-solutions.ts';
 import { download } from './download.ts';
 import type { Chosen } from './form.ts';
@@ -25,7 +24,7 @@ export function offer(choice: Chosen, saveAs: string): void {
   offered = choice;
   writeFrame();
   part<HTMLTextAreaElement>('element').value = elementSnippet(site, choice);
-  Object.assign(part('file'), { href: here + framePath(name), download: `${saveAs}.html` });
+  Object.assign(part('file'), { href: here + wholeFramePath(choice.widget), download: `${saveAs}.html` });
   Object.assign(part('zip'), { href: `${here}download/scorm/${name}.zip`, download: `${saveAs}.zip` });
   part('zip-controls').hidden = !grades;
   part('no-zip').hidden = grades;

@@ -2,10 +2,12 @@
 import type { WidgetEntry } from '../../../components/widgets/list.ts';
 import type { FrameConfig } from '../../editions/frame/start.ts';
 import { bundle, type Script } from '../bundle.ts';
+import { engines, stampOf } from '../engines.ts';
 import { siteUrl } from '../settings.ts';
+import type { Site } from '../site.ts';
 
 const CHANNELS = { splice: 'src/editions/frame/splice.ts', scorm: 'src/editions/scorm/connect.ts' };
-export type ChannelName = keyof typeof CHANNELS;
+type ChannelName = keyof typeof CHANNELS;
 
 export const viewFileOf = ({ name }: WidgetEntry): string => `components/widgets/${name}/index.tsx`;
 
@@ -14,10 +16,20 @@ const filesOf = (widget: WidgetEntry): Record<string, string> => ({
   'frame:work': `components/widgets/${widget.name}/work.ts`,
 });
 
-export function frameScript(
+export const lateFileOf = ({ name }: WidgetEntry): string => `components/widgets/${name}/late.ts`;
+
+export interface Variant {
+  readonly channel: ChannelName;
+  /** The files that it is built without. */
+  readonly withheld?: Record<string, string>;
+  /** The script beside it that holds its late part. Without one it is whole. */
+  readonly lateScript?: string | undefined;
+}
+
+export async function frameScript(
+  site: Site,
   widget: WidgetEntry,
-  channel: ChannelName,
-  withheld?: Record<string, string>,
+  { channel, withheld, lateScript }: Variant,
 ): Promise<Script> {
   const { name, presets, presetIsLesson, options, page } = widget;
   const CONFIG: FrameConfig = {
@@ -28,12 +40,13 @@ export function frameScript(
     page,
     siteUrl,
     hasEngines: channel === 'scorm',
+    stamp: stampOf(await site.filesOf(engines)),
     lacksSolutions: withheld !== undefined,
   };
   return bundle('src/editions/frame/entry.ts', {
     aliases: { ...filesOf(widget), 'frame:channel': CHANNELS[channel] },
-    replaced: withheld,
-    constants: { CONFIG, 'import.meta.env.IS_FRAME': true },
+    replaced: { ...withheld, ...(lateScript && { [lateFileOf(widget)]: 'src/editions/frame/late.ts' }) },
+    constants: { CONFIG, LATE_SCRIPT: lateScript, 'import.meta.env.IS_FRAME': true },
     output: { format: 'iife' },
   });
 }

@@ -64,7 +64,7 @@ export const scormZips: Output[] = widgets
   .filter(({ grades }) => grades)
   .map((widget) =>
     zipOf(widget.name, async (site) => {
-      const page = await framePage(widget, 'scorm');
+      const page = await framePage(site, widget, { channel: 'scorm' });
       return scormZip(widget, page, enginesNamedIn(page, await site.filesOf(engines)));
     }),
   );

@@ -11,8 +11,8 @@ const ofWidgets = widgets
   .flatMap((widget) =>
     [undefined, ...widget.presets.filter((preset) => standsOnOthers(widget.name, preset))].flatMap((preset) =>
       (['splice', 'scorm'] as const).map((channel) =>
-        oneFileAt(pageWithoutSolutions(widget.name, preset, channel === 'scorm'), () =>
-          framePage(widget, channel, withheld(preset)),
+        oneFileAt(pageWithoutSolutions(widget.name, preset, channel === 'scorm'), (site) =>
+          framePage(site, widget, { channel, withheld: withheld(preset) }),
         ),
       ),
     ),

@@ -6,7 +6,7 @@ import type { Asset } from '../../engines/assets.ts';
 import { offerUndo, showUndos } from '../notebook/offer-undo.ts';
 import { store } from '../notebook/page-store.ts';
 import { resetLesson } from '../notebook/reset.ts';
-import { adopt } from './adopt.ts';
+import { adopt, withWritingOf } from './adopt.ts';
 import type { Course } from './mount.tsx';
 import { NameField } from './NameField.tsx';
 import { ReviewView } from './ReviewView.tsx';
@@ -19,7 +19,13 @@ function download(name: string, text: string): void {
   saveFile(name, new Blob([text], { type: 'application/json' }));
 }
 
-export function WorkPage({ outline, definitions, asset }: Course & { asset: Asset }): JSX.Element {
+interface Props extends Course {
+  readonly asset: Asset;
+  /** Set when a course system records the score, which a file must not raise. */
+  readonly isRecorded: boolean;
+}
+
+export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JSX.Element {
   const [, rerender] = useState({});
   const [opened, setOpened] = useState<{ name: string; entries: Entries }>();
   const [message, setMessage] = useState('');
@@ -40,9 +46,12 @@ export function WorkPage({ outline, definitions, asset }: Course & { asset: Asse
     setMessage(said);
     heading.current?.focus();
   };
-  const keep = (name: string, entries: Entries): void => {
+  const keep = (name: string, file: Entries): void => {
+    const entries = isRecorded ? withWritingOf(shown, own, definitions) : file;
     offerUndo(
-      `${name} is now the work on this device.`,
+      isRecorded
+        ? `The code and plans in ${name} are now yours to run.`
+        : `${name} is now the work on this device.`,
       adopt(store, name, entries, review(entries, outline, definitions)),
     );
     close(`Imported ${name}.`);
@@ -67,7 +76,11 @@ export function WorkPage({ outline, definitions, asset }: Course & { asset: Asse
   const resetAll = (): void => {
     store.wipe();
     setAsking(false);
-    close('Everything has been reset, and no copy is left on this device.');
+    close(
+      isRecorded
+        ? 'Your work has been reset.'
+        : 'Everything has been reset, and no copy is left on this device.',
+    );
   };
   const earlier = shown.parts
     .flatMap(({ cells }) => cells)
@@ -100,6 +113,7 @@ export function WorkPage({ outline, definitions, asset }: Course & { asset: Asse
             This erases your name and all of your work on this device, with every copy that an undo could
             bring back. It cannot be undone.
           </p>
+          {isRecorded && <p>Your student id, your recorded scores and your first tries stay.</p>}
           <p class="work-actions">
             <button type="button" class="button primary" onClick={exportOwn}>
               Export it first
@@ -127,7 +141,7 @@ export function WorkPage({ outline, definitions, asset }: Course & { asset: Asse
       {opened && (
         <p class="work-actions">
           <button type="button" class="button" onClick={() => keep(opened.name, opened.entries)}>
-            Replace my work with this file
+            {isRecorded ? 'Take its code and plans, without its scores' : 'Replace my work with this file'}
           </button>
           <button type="button" class="button" onClick={() => close('')}>
             Close the file

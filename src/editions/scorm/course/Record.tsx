@@ -1,9 +1,11 @@
 // The strip under the header: the score on record, what it is made of, and what is kept where.
 import { type JSX, render } from 'preact';
 import { listOf } from '../../../core/text/words.ts';
+import { FINISH } from '../session.ts';
 
-interface Props {
+export interface Props {
   readonly standing?: string;
+  readonly finish?: (() => void) | undefined;
   /** Why this visit records nothing, if it does not. */
   readonly caveat?: string;
   readonly rule?: string;
@@ -12,28 +14,37 @@ interface Props {
   readonly onlyHere?: readonly string[];
 }
 
-function Record({ standing, caveat, rule, points, onlyHere = [] }: Props): JSX.Element {
+function Record({ standing, finish, caveat, rule, points, onlyHere = [] }: Props): JSX.Element {
   if (!points) return <p>{caveat}</p>;
   return (
-    <details>
-      <summary>
-        <b role="status">{standing}</b> {caveat && 'This visit is not for credit.'}
-      </summary>
-      <p>{rule} Your best score in each is kept.</p>
-      <dl>
-        {points.map(({ label, score }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{score === undefined ? 'No score' : `${Math.round(score * 100)}%`}</dd>
-          </div>
-        ))}
-      </dl>
-      <p>
-        {caveat ?? 'The course system is sent these scores and your work, including what you type.'}{' '}
-        {onlyHere.length > 0 &&
-          `It has no room for your work in ${listOf(onlyHere.map((label) => `“${label}”`))}, which is kept only in this browser.`}
-      </p>
-    </details>
+    <>
+      <details>
+        <summary>
+          <b role="status">{standing}</b> {caveat && 'This visit is not for credit.'}
+        </summary>
+        <p>{rule} Your best score in each is kept.</p>
+        <dl>
+          {points.map(({ label, score }) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{score === undefined ? 'No score' : `${Math.round(score * 100)}%`}</dd>
+            </div>
+          ))}
+        </dl>
+        <p>
+          {caveat ?? 'The course system is sent these scores and your work, including what you type.'}{' '}
+          {onlyHere.length > 0 &&
+            `It has no room for your work in ${listOf(onlyHere.map((label) => `“${label}”`))}, which is kept only in this browser.`}
+        </p>
+      </details>
+      {finish && (
+        <p>
+          <button type="button" class="button" onClick={finish}>
+            {FINISH}
+          </button>
+        </p>
+      )}
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 // The script of the course's SCORM package: the one-file edition, with a system that records it.
+import { loadWork } from 'virtual:widgets';
 import { showNotice } from '../../../site/page/notice.ts';
 import { isPython, packedAsset } from '../../one-file/assets.ts';
 import { openSession } from '../session.ts';
@@ -27,7 +28,7 @@ async function asset(path: string): Promise<Response> {
   );
 }
 
-const session = openSession({ warn, tell: (standing) => showRecord({ standing }) });
+const session = openSession({ warn, tell: (standing, finish) => showRecord({ standing, finish }) });
 const suspended = readSuspended(session?.suspended ?? '');
 if (!session)
   warn(
@@ -40,8 +41,20 @@ else if (session.suspended && !suspended)
     'Your saved work was ignored: it is not in a form that this course can read. Your recorded score stands.',
   );
 
+const attempt = suspended?.attempt ?? session?.newName ?? 'unrecorded';
 // The notebook names its storage after this as it loads, so it is loaded only now.
-const attempt = suspended?.attempt ?? (session ? Math.random().toString(36).slice(2) : 'unrecorded');
 document.documentElement.dataset.base = `/scorm/${attempt}/`;
-if (session) await (await import('./keep.ts')).keepIn(session, attempt, suspended);
-(await import('../../one-file/start.ts')).startOneFile({ asset, hidesSolutions: LACKS_SOLUTIONS });
+if (session) {
+  const [{ keepIn }, { store }] = await Promise.all([
+    import('./keep.ts'),
+    import('../../../site/notebook/page-store.ts'),
+  ]);
+  const outline = JSON.parse(
+    document.querySelector<HTMLElement>('[data-outline]:not([data-recap])')?.dataset.outline ?? '',
+  );
+  await keepIn({ session, attempt, suspended, store, outline, loadWork, show: showRecord });
+}
+(await import('../../one-file/start.ts')).startOneFile(
+  { asset, hidesSolutions: LACKS_SOLUTIONS, passMark: session && session.passMark / 100 },
+  session !== undefined,
+);

@@ -8,8 +8,10 @@ const schema = z.object({
   version: z.number().check(z.refine(isKnownVersion)),
   /** Names this attempt's work in the browser's storage, apart from other attempts and other students. */
   attempt: z.string(),
-  /** Counts changes, to tell whether a browser's copy of the work is behind. */
+  /** Rises with each visit. */
   saves: z.number(),
+  /** For each of the entries' groups, in order: what `saves` was when it last changed. */
+  stamps: z.optional(z.array(z.number())),
   /** The best score for each point of the total, or null while it has none. */
   scores: z.record(z.string(), z.nullable(z.number().check(z.gte(0), z.lte(1)))),
   /** Saved work, by its key. */
@@ -27,31 +29,45 @@ export function readSuspended(packed: string): Suspended | undefined {
 
 type Entry = [key: string, value: unknown];
 
-const cellOf = (key: string): string | undefined => /^(?:cell|trial):(.*)/.exec(key)?.[1];
+export const cellOf = (key: string): string | undefined => /^(?:cell|trial):(.*)/.exec(key)?.[1];
 
-/** Answers, the place and settings first. Then cells from the smallest up, each with its trial. */
-function inOrderOfKeeping(entries: Suspended['entries']): Entry[][] {
-  const groups = new Map<string | undefined, Entry[]>([[undefined, []]]);
-  for (const entry of Object.entries(entries))
-    groups.set(cellOf(entry[0]), [...(groups.get(cellOf(entry[0])) ?? []), entry]);
-  const [small = [], ...cells] = groups.values();
-  const size = (group: Entry[]): number => JSON.stringify(group).length;
-  return [small, ...cells.sort((left, right) => size(left) - size(right))];
+/** A cell and its trial go together, under the cell's id. Any other entry goes alone, under its key. */
+export function groupsOf(entries: Suspended['entries']): Map<string, Entry[]> {
+  const groups = new Map<string, Entry[]>();
+  for (const entry of Object.entries(entries)) {
+    const name = cellOf(entry[0]) ?? entry[0];
+    groups.set(name, [...(groups.get(name) ?? []), entry]);
+  }
+  return groups;
 }
 
-/** `leftOut` has the ids of the cells whose work did not fit. */
-export function fitSuspended(whole: Suspended): { packed: string; leftOut: string[] } {
-  const groups = inOrderOfKeeping(whole.entries);
-  const keeping = (count: number): string =>
-    pack({ ...whole, entries: Object.fromEntries(groups.slice(0, count).flat()) });
-  let [fits, tooMany] = [0, groups.length + 1];
-  while (tooMany - fits > 1) {
-    const count = Math.floor((fits + tooMany) / 2);
-    if (keeping(count).length <= MOST_SUSPEND_DATA) fits = count;
-    else tooMany = count;
-  }
+/**
+ * Answers and settings go first, then cells that the student wrote in, then those that can be dealt again.
+ * `leftOut` has the ids of the cells whose work did not fit.
+ */
+export function fitSuspended(
+  whole: Suspended,
+  stamps: Readonly<Record<string, number>>,
+  hasWriting: (id: string) => boolean,
+): { packed: string; leftOut: string[] } {
+  const groups = [...groupsOf(whole.entries)]
+    .map(([name, entries]) => {
+      const rank = name in whole.entries ? 0 : hasWriting(name) ? 1 : 2;
+      return { name, entries, rank, size: JSON.stringify(entries).length };
+    })
+    .sort((left, right) => left.rank - right.rank || left.size - right.size);
+  const packedWith = (kept: typeof groups): string =>
+    pack({
+      ...whole,
+      stamps: kept.map(({ name }) => stamps[name] ?? 0),
+      entries: Object.fromEntries(kept.flatMap(({ entries }) => entries)),
+    });
+  const fits = (kept: typeof groups): boolean => packedWith(kept).length <= MOST_SUSPEND_DATA;
+  const small = groups.filter(({ rank }) => rank === 0);
+  const kept = fits(small) ? small : [];
+  for (const group of groups.slice(kept.length)) if (fits([...kept, group])) kept.push(group);
   return {
-    packed: keeping(fits),
-    leftOut: groups.slice(fits).flatMap(([first]) => (first && cellOf(first[0])) ?? []),
+    packed: packedWith(kept),
+    leftOut: groups.filter((each) => each.rank > 0 && !kept.includes(each)).map(({ name }) => name),
   };
 }

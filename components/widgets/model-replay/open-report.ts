@@ -1,7 +1,6 @@
-// Built as engines/reports.js: the reader of reports and their scenarios, which a frame needs only once a file is chosen.
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { checkReport, MOST_REPORT_BYTES, TOO_LARGE } from '../core/model/read-report.ts';
-import type { Report } from '../core/model/report.ts';
+import { checkReport, MOST_REPORT_BYTES, TOO_LARGE } from '../../../src/core/model/read-report.ts';
+import type { Report } from '../../../src/core/model/report.ts';
 
 /** The report, or why the file holds none. */
 export async function openReport(file: Blob): Promise<Report | string> {

@@ -1,0 +1,1 @@
+export const load = (): Promise<typeof import('./open-report.ts')> => import('./open-report.ts');
