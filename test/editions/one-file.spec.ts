@@ -6,6 +6,7 @@ import { test as base, expect, expectAccessible, open, widget } from '../support
 import { click } from '../support/pages.ts';
 import { sites } from '../support/serve.ts';
 import { builtUnderSubPath } from '../support/sub-path-site.ts';
+import { play, playRound, START_ROUND } from './hosts.ts';
 
 const ANSWER = 'AssertionError: 3 != 4';
 
@@ -41,6 +42,8 @@ test('the one file searches, follows a result and finishes a trial, with no requ
   await expect(page.locator('details#backoff')).toHaveAttribute('open');
   await expect(page.locator('details#backoff')).toBeInViewport();
   await finishTrial(page);
+  await play(widget(page, 'controller-lab'), ...START_ROUND);
+  await playRound(widget(page, 'controller-lab'));
   await expectAccessible(page);
 
   await page.getByRole('link', { name: /^Next: lesson 5/ }).click();

@@ -92,8 +92,11 @@ export function keeperOf<Work>(cell: Cell, task: string, definition: WorkDefinit
         if (score > best.score && score <= 1) best = { score: +score, summary: `${summary}` };
 
         resumed.push(...copies.map((each) => openCell(each, definition)));
-        const own = isLate() ? [copyOf(host.read)] : [];
-        for (const copy of [...copies.map((each) => copyOf(each.host.read)), ...own]) show(copy);
+        // Each copy goes on screen in turn, and what it covers is offered. Work under way stays on top.
+        const own = isLate() && copyOf(host.read);
+        if (own) put({});
+        for (const each of copies) show(copyOf(each.host.read));
+        if (own) show(own);
         return undefined;
       } catch (error) {
         if (isFetching) throw error;

@@ -64,7 +64,7 @@ export function fitSuspended(
     });
   const fits = (kept: typeof groups): boolean => packedWith(kept).length <= MOST_SUSPEND_DATA;
   const small = groups.filter(({ rank }) => rank === 0);
-  const kept = fits(small) ? small : [];
+  const kept = [groups, small].find(fits) ?? [];
   for (const group of groups.slice(kept.length)) if (fits([...kept, group])) kept.push(group);
   return {
     packed: packedWith(kept),
