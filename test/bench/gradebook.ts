@@ -1,4 +1,4 @@
-// A class's zip, from choosing it to the last rerun. Every student has seven cells of code that nobody else has.
+// A class's zip and roster, from choosing them to the import file. Every student has seven cells of code that nobody else has.
 import { readFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
@@ -6,12 +6,12 @@ import { fileOf, student } from '../site/gradebook/students.ts';
 
 const [CLASS, CROWD] = [120, 1200];
 const CODE_CELLS = 7;
-const CODE = /^(1\.4|2\.4|3\.5|4\.6|5\.1|W\.[12]) /;
+const CODE = /^(1\.3|2\.3|3\.5|4\.7|5\.1|W\.[12]) /;
 const PATIENCE = { timeout: 1_200_000 };
 
 function zipOf(size) {
   const files = Array.from({ length: size }, (_, number) => [
-    `Student ${number}_${number}_assignsubmission_file/work.json`,
+    `student${number}_${1000 + number}_${5000 + number}_work.json`,
     strToU8(fileOf(student(number))),
   ]);
   return {
@@ -19,6 +19,19 @@ function zipOf(size) {
     mimeType: 'application/zip',
     buffer: Buffer.from(zipSync(Object.fromEntries(files))),
   };
+}
+
+function rosterOf(size) {
+  const rows = Array.from(
+    { length: size },
+    (_, number) => `Student ${number},${1000 + number},00${number},s${number},A,`,
+  );
+  const lines = [
+    'Student,ID,SIS User ID,SIS Login ID,Section,Agents (7)',
+    'Points Possible,,,,,10.00',
+    ...rows,
+  ];
+  return { name: 'grades.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) };
 }
 
 async function grade({ browser, url }, size) {
@@ -40,18 +53,22 @@ async function grade({ browser, url }, size) {
       polling: 100,
     });
 
+  const rowsFrom = async (button) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), page.locator(button).click()]);
+    return Papa.parse(readFileSync(await file.path(), 'utf8'), { skipEmptyLines: true }).data;
+  };
+
   const started = performance.now();
-  await picker.setInputFiles(zip);
+  await picker.setInputFiles([zip, rosterOf(size)]);
   await said(`Added ${size.toLocaleString('en')} hand-ins.`);
   await page.locator('.running button').click();
   await said('Ran the code');
+  const marks = (await rowsFrom('.back .primary')).slice(2).filter((row) => row.at(-1) > 0);
   const seconds = (performance.now() - started) / 1000;
   const longest = await page.evaluate(() => Math.max(...tasks));
 
-  const [file] = await Promise.all([page.waitForEvent('download'), page.locator('header .primary').click()]);
-  const [headings, ...rows] = Papa.parse(readFileSync(await file.path(), 'utf8'), {
-    skipEmptyLines: true,
-  }).data;
+  if (marks.length !== size) throw new Error(`The import file has ${marks.length} of ${size} marks.`);
+  const [headings, ...rows] = await rowsFrom('.gradebook header button');
   const passed = rows.flatMap((row) => row.filter((value, at) => CODE.test(headings[at]) && value === '100'));
   if (passed.length !== size * CODE_CELLS)
     throw new Error(`Only ${passed.length} of ${size * CODE_CELLS} right answers passed.`);
@@ -65,7 +82,7 @@ export default async (bench) => {
   const growth = large.seconds / small.seconds;
   return [
     {
-      measure: `Grading a zip of ${CLASS} hand-ins, each with ${CODE_CELLS} cells of code, half in Python`,
+      measure: `From a roster and ${CLASS} hand-ins to an import file. Each has ${CODE_CELLS} cells of code, half in Python`,
       value: small.seconds,
       unit: 's',
       target: 'under 60 s',

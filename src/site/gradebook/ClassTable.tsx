@@ -22,6 +22,7 @@ export function ClassTable(props: Props): JSX.Element {
   const groups = [...Map.groupBy(columns, ({ part }) => part)];
   const firsts = new Set(groups.map(([, [first]]) => first));
   const edge = (column: Column): string | undefined => (firsts.has(column) ? 'edge' : undefined);
+  const showsTyped = handIns.some(({ sender, row, typed }) => typed && (sender || row));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
     <section class="marks" aria-label="Marks" tabIndex={0}>
@@ -31,6 +32,11 @@ export function ClassTable(props: Props): JSX.Element {
             <th rowSpan={2} scope="col" class="who">
               Student
             </th>
+            {showsTyped && (
+              <th rowSpan={2} scope="col" class="typed">
+                Typed name
+              </th>
+            )}
             <th rowSpan={2} scope="col" class="total">
               Total
             </th>
@@ -69,7 +75,8 @@ export function ClassTable(props: Props): JSX.Element {
               <th scope="row" class="who">
                 <button
                   type="button"
-                  class={handIn.name ? undefined : 'nameless'}
+                  class={handIn.label === handIn.path ? 'nameless' : undefined}
+                  translate={false}
                   title={handIn.path}
                   onClick={() => onOpen(handIn)}
                 >
@@ -81,6 +88,11 @@ export function ClassTable(props: Props): JSX.Element {
                   </small>
                 ))}
               </th>
+              {showsTyped && (
+                <td class="typed" translate={false}>
+                  {handIn.typed}
+                </td>
+              )}
               <td class="total">{totalInWords(totalFor(handIn, props))}</td>
               {columns.map((column) => (
                 <td

@@ -5,7 +5,7 @@ import { dayOf } from '../work/work-file.ts';
 import { type Sheet, writeCsv } from './export/csv.ts';
 import { type Separator, separatorFor } from './export/separator.ts';
 
-export function Download({ sheet }: { sheet: Sheet }): JSX.Element {
+export function Download({ sheet, isMain }: { sheet: Sheet; isMain: boolean }): JSX.Element {
   const [separator, setSeparator] = useState(() => separatorFor(navigator.language));
   const download = (): void =>
     saveFile(
@@ -14,7 +14,7 @@ export function Download({ sheet }: { sheet: Sheet }): JSX.Element {
     );
   return (
     <p class="actions">
-      <button type="button" class="button primary" onClick={download}>
+      <button type="button" class={isMain ? 'button primary' : 'button'} onClick={download}>
         Download the CSV
       </button>
       <select

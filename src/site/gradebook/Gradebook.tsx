@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/ho
 import { countOf, listOf } from '../../core/text/words.ts';
 import type { Course } from '../work/mount.tsx';
 import { pointsIn, totalRule } from '../work/total.ts';
+import { BackToLms } from './BackToLms.tsx';
 import { Download } from './Download.tsx';
 import { columnsOf, totalFor } from './export/columns.ts';
 import type { Sheet } from './export/csv.ts';
@@ -13,6 +14,7 @@ import { MissedMost } from './MissedMost.tsx';
 import { remarksOn } from './marking/remarks.ts';
 import { NotGraded } from './NotGraded.tsx';
 import { Running } from './Running.tsx';
+import { matched } from './roster/match.ts';
 import { StudentView } from './StudentView.tsx';
 import { useClass } from './use-class.ts';
 
@@ -33,16 +35,17 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
   const [counted, setCounted] = useState<ReadonlySet<string>>(usual);
   const [countsEarlier, setCountsEarlier] = useState(false);
   const [opened, setOpened] = useState<HandIn>();
+  const { roster } = group;
   const handIns = useMemo(
     () =>
-      group.handIns.toSorted(
+      (roster ? matched(group.handIns, roster) : group.handIns).toSorted(
         (left, right) => compare(left.label, right.label) || compare(left.path, right.path),
       ),
-    [group.handIns],
+    [group.handIns, roster],
   );
   const remarks = useMemo(() => remarksOn(handIns), [handIns]);
   const sheet: Sheet = { handIns, columns, counted, countsEarlier, remarks };
-  const hasFiles = handIns.length + group.refused.length > 0;
+  const hasFiles = handIns.length + group.refused.length > 0 || roster !== undefined;
 
   // The table is kept nowhere, so one stray click on a link would lose the class.
   const hasRows = handIns.length > 0;
@@ -64,7 +67,7 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
 
   return (
     <>
-      <Intake hasFiles={hasFiles} onAdd={group.add} />
+      <Intake hasRows={hasRows} hasRoster={roster !== undefined} onAdd={group.add} />
       <p class="said" role="status" ref={status} tabIndex={-1}>
         {group.message}{' '}
         {group.refused.length > 0 && hasRows && <a href="#not-graded">See the files that are not graded.</a>}
@@ -72,10 +75,11 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
       <Running {...group} />
       {hasRows && (
         <>
+          {roster && <BackToLms key={roster} roster={roster} sheet={sheet} refused={group.refused} />}
           <section aria-labelledby="the-class">
             <header>
               <h2 id="the-class">{countOf(handIns.length, 'hand-in')}</h2>
-              <Download sheet={sheet} />
+              <Download sheet={sheet} isMain={!roster} />
             </header>
             <p class="rule">
               <b>The total is a share of {countOf(counted.size, 'point')}.</b>{' '}

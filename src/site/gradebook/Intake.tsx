@@ -4,7 +4,8 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Source, sourceOf } from './intake/gather.ts';
 
 interface Props {
-  readonly hasFiles: boolean;
+  readonly hasRows: boolean;
+  readonly hasRoster: boolean;
   onAdd(sources: readonly Source[]): void;
 }
 
@@ -35,7 +36,7 @@ function useDrops(onAdd: Props['onAdd']): boolean {
   return isOver;
 }
 
-export function Intake({ hasFiles, onAdd }: Props): JSX.Element {
+export function Intake({ hasRows, hasRoster, onAdd }: Props): JSX.Element {
   const files = useRef<HTMLInputElement>(null);
   const folder = useRef<HTMLInputElement>(null);
   const isOver = useDrops(onAdd);
@@ -44,14 +45,14 @@ export function Intake({ hasFiles, onAdd }: Props): JSX.Element {
     input.value = '';
   };
   return (
-    <div class="intake" data-over={isOver || undefined} data-small={hasFiles || undefined}>
+    <div class="intake" data-over={isOver || undefined} data-small={hasRows || undefined}>
       <p>
-        {hasFiles ? 'Drop more here' : 'Drop the hand-ins here: files, a folder, or the zip from your LMS'}
+        {hasRows ? 'Drop more here' : 'Drop the hand-ins here: files, a folder, or the zip from your LMS'}
       </p>
       <p class="actions">
         <button
           type="button"
-          class={hasFiles ? 'button' : 'button primary'}
+          class={hasRows ? 'button' : 'button primary'}
           onClick={() => files.current?.click()}
         >
           Choose files or a zip
@@ -60,6 +61,9 @@ export function Intake({ hasFiles, onAdd }: Props): JSX.Element {
           Choose a folder
         </button>
       </p>
+      {!hasRoster && (
+        <p class="aside">To send the marks back, add the gradebook that Canvas or Moodle exports as a CSV.</p>
+      )}
       <input ref={files} type="file" multiple hidden onChange={picked} />
       <input ref={folder} type="file" hidden onChange={picked} {...{ webkitdirectory: true }} />
     </div>

@@ -6,6 +6,7 @@ import { ClassTable } from './ClassTable.tsx';
 import { markIn, totalFor } from './export/columns.ts';
 import type { Sheet } from './export/csv.ts';
 import type { HandIn } from './intake/hand-in.ts';
+import { folded } from './intake/names.ts';
 import { Legend } from './MarkView.tsx';
 import { flagsIn } from './marking/remarks.ts';
 
@@ -25,15 +26,16 @@ const ORDERS: Record<string, (handIn: HandIn, sheet: Sheet) => number> = {
   'Most flags': (handIn, { remarks }) => -flagsIn(remarks.get(handIn)).length,
 };
 
-const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-
 export function Marks({ usual, ...props }: Props): JSX.Element {
   const [query, setQuery] = useState('');
   const [order, setOrder] = useState('Name');
   const [start, setStart] = useState(0);
   const wanted = folded(query.trim());
   const found = props.handIns
-    .filter(({ name, path }) => !wanted || folded(`${name} ${path}`).includes(wanted))
+    .filter(
+      ({ label, typed, path, row }) =>
+        !wanted || folded(`${label} ${typed} ${path} ${row?.number ?? ''}`).includes(wanted),
+    )
     .map((handIn) => ({ handIn, rank: ORDERS[order]?.(handIn, props) ?? 0 }))
     .sort((left, right) => left.rank - right.rank)
     .map(({ handIn }) => handIn);

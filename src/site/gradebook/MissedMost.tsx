@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Outline } from '../course/outline-types.ts';
 import { href } from '../page/href.ts';
 import type { HandIn } from './intake/hand-in.ts';
-import { oneForEachStudent } from './intake/namesakes.ts';
+import { oneForEachStudent } from './intake/students.ts';
 import { type Missed, missedIdeas, missedQuestions } from './marking/ideas.ts';
 
 const MOST_BARS = 6;

@@ -53,7 +53,8 @@ export function StudentView({ handIn, total, remarks, onClose, onRemove }: Props
       </header>
       <p class="aside">
         <b>{totalInWords(total)}</b> · {handIn.path}
-        {!handIn.name && ' · no name was given'}
+        {!handIn.name && ' · no name was typed'}
+        {handIn.typed && handIn.typed !== handIn.label && ` · typed “${handIn.typed}”`}
         {exported &&
           ` · exported ${new Date(exported).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}`}
       </p>

@@ -10,6 +10,7 @@ import type { Definitions } from '../work/review.ts';
 import { awaitingRerun } from './export/columns.ts';
 import { gather, type Refused, type Source } from './intake/gather.ts';
 import { gradeHandIn, type HandIn } from './intake/hand-in.ts';
+import type { Roster } from './roster/roster.ts';
 
 export type Activity =
   | { readonly kind: 'reading'; readonly done: number }
@@ -18,6 +19,7 @@ export type Activity =
 interface State {
   readonly handIns: readonly HandIn[];
   readonly refused: readonly Refused[];
+  readonly roster?: Roster | undefined;
   readonly activity?: Activity | undefined;
   readonly message: string;
   readonly problem?: string | undefined;
@@ -31,7 +33,7 @@ export interface Class extends State {
   clear(): void;
 }
 
-const EMPTY: State = { handIns: [], refused: [], message: '', problem: undefined };
+const EMPTY: State = { handIns: [], refused: [], roster: undefined, message: '', problem: undefined };
 /** Drawing the table after every result would take longer than grading. */
 const REDRAW_MS = 300;
 
@@ -68,25 +70,31 @@ export function useClass(outline: Outline, definitions: Definitions): Class {
   async function read(sources: readonly Source[], signal: AbortSignal): Promise<Partial<State>> {
     const known = new Set(own.state.handIns.map(identity));
     const [added, refused]: [HandIn[], Refused[]] = [[], []];
-    let done = 0;
+    let [done, repeated] = [0, 0];
+    let { roster, problem }: Partial<State> = { roster: own.state.roster };
     update({ activity: { kind: 'reading', done }, message: '', problem: undefined });
     for await (const found of gather(sources)) {
       if (signal.aborted) break;
       if ('why' in found) refused.push(found);
-      else {
+      else if ('entries' in found) {
         const handIn = gradeHandIn(found.path, found.entries, outline, definitions);
-        if (!known.has(identity(handIn))) added.push(handIn);
-      }
+        if (known.has(identity(handIn))) repeated += 1;
+        else added.push(handIn);
+      } else if (typeof found.roster !== 'string') roster = found.roster;
+      else problem = `${found.path} cannot be used as the gradebook. ${found.roster}`;
       updateSoon({ activity: { kind: 'reading', done: ++done } });
     }
-    const repeated = done - added.length - refused.length;
+    const isNew = roster !== own.state.roster;
     const paths = new Set([...added, ...refused].map(({ path }) => path));
     return {
       handIns: [...own.state.handIns, ...added],
       refused: [...own.state.refused.filter(({ path }) => !paths.has(path)), ...refused],
+      roster,
+      problem,
       message: [
         signal.aborted && 'Stopped before the end.',
-        `Added ${countOf(added.length, 'hand-in')}.`,
+        (added.length > 0 || !(isNew || problem)) && `Added ${countOf(added.length, 'hand-in')}.`,
+        isNew && roster && `Read a ${roster.lms} gradebook of ${countOf(roster.rows.length, 'student')}.`,
         repeated > 0 && `Passed over ${countOf(repeated, 'file')} already in the table.`,
         refused.length > 0 && `${countOf(refused.length, 'file')} could not be graded.`,
       ]
@@ -124,7 +132,7 @@ export function useClass(outline: Outline, definitions: Definitions): Class {
     stop: () => own.life.abort(),
     remove: (handIn) =>
       update({
-        handIns: own.state.handIns.filter((each) => each !== handIn),
+        handIns: own.state.handIns.filter((each) => each.marks !== handIn.marks),
         message: `Removed ${handIn.path}.`,
       }),
     clear: () => update(EMPTY),

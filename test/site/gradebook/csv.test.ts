@@ -61,16 +61,21 @@ it('says that a round of an edited scenario was not read', () => {
   expect(rowOf(entries)('3.2')).toBe('not read');
 });
 
-it.each(['=1+1', '+A1', '-2', '@SUM(A1)', '＝1', '=A1\n&B1', '007', '1E5', '3-4', '1234567890123456789'])(
-  'keeps %j as text',
-  (text) => {
-    const row = rowOf({ student: { name: text }, ...debugging('0', text) });
-    expect([row('Student'), row('Plan')]).toEqual([`'${text}`, `'${text}`]);
-  },
-);
+it.each(['=1+1', '+A1', '-2', '@SUM(A1)', '＝1', '=A1\n&B1'])('keeps %j as text', (text) => {
+  const row = rowOf({ student: { name: text }, ...debugging('0', text) });
+  expect([row('Student'), row('Plan')]).toEqual([`'${text}`, `'${text}`]);
+});
 
 it.each([',', ';'])('changes no other text, with %s between the fields', (separator) => {
-  for (const name of ['Zoë “Z” O’Brien', 'Ng, "Al";=1\r\n=2', '李雷', '20271234'])
+  for (const name of [
+    'Zoë “Z” O’Brien',
+    'Ng, "Al";=1\r\n=2',
+    '李雷',
+    '0042',
+    '1E5',
+    '3-4',
+    '1234567890123456789',
+  ])
     expect(rowOf({ student: { name } }, separator)('Student')).toBe(name);
   expect(rowOf(debugging('0', ' \t=1'), separator)('Plan')).toBe("' \t=1");
 });

@@ -39,6 +39,37 @@ it('passes over what a Mac adds, and opens a student’s own zip', async () => {
   });
 });
 
+it('keeps the name of a student’s own zip, and never of the class’s', async () => {
+  const files = {
+    'unpacked/ngbo_4024_77_mine.zip': zipSync({ 'work.json': work }),
+    'cs_101_2027_all.zip': zipSync({ 'a.json': work, 'b.json': work }),
+  };
+  expect(Object.keys(await found(files))).toEqual([
+    'unpacked/ngbo_4024_77_mine.zip/work.json',
+    'a.json',
+    'b.json',
+  ]);
+});
+
+it('takes a gradebook from the instructor, and never from a student', async () => {
+  const csv = strToU8('Student,ID,Section\nAnn,1,A');
+  const files = {
+    'a.csv': csv,
+    'b.txt': csv,
+    'c.csv': work.slice(9),
+    'ann_1_77_d.csv': csv,
+    'all.zip': zipSync({ 'e.csv': csv }),
+  };
+  const sources = Object.entries(files).map(([path, bytes]) => sourceOf(new Blob([bytes]), path));
+  expect((await Array.fromAsync(gather(sources))).map(({ roster }) => roster?.lms ?? roster)).toEqual([
+    'Canvas',
+    'Canvas',
+    expect.stringMatching(/no id column/),
+    undefined,
+    undefined,
+  ]);
+});
+
 it.each([
   ['UTF-8 without saying so', [0xc3, 0xab], 'Zoë.json'],
   ['the old code page of Windows', [0x89, 0x6c], 'Zoël.json'],

@@ -8,6 +8,7 @@ import { click } from '../../support/pages.ts';
 import {
   addFiles,
   debugTheTrip,
+  download,
   downloadCsv,
   exportWork,
   giveName,
@@ -58,10 +59,9 @@ test('three students play, one of them copies, and the instructor takes away a C
   const own = await stored(page);
   const asked = watchEngines(page);
   await page.getByRole('link', { name: 'Grade a class' }).click();
-  const folders = [zoe, bo, cy].map(({ name, buffer }, index) => [
-    `${index}_assignsubmission_file/${name}`,
-    buffer,
-  ]);
+  const folders = Object.entries({ 'Zoë Müller_1': zoe, '=Bo_2': bo, Cy_3: cy }).map(
+    ([who, { name, buffer }]) => [`${who}_assignsubmission_file/${name}`, buffer],
+  );
   await addFiles(
     page,
     asFile('moodle.zip', zipSync({ ...Object.fromEntries(folders), 'essay.txt': strToU8('Dear') })),
@@ -97,6 +97,22 @@ test('three students play, one of them copies, and the instructor takes away a C
     { Student: 'Zoë Müller', Flags: 'Identical work to Cy.', ...good },
   ]);
   await expect(page.getByRole('figure', { name: /^Ideas/ })).toContainText(/A call with effects.*1 of 3/);
+
+  const worksheet = (...rows) =>
+    addFiles(page, asFile('grades.csv', ['Identifier,Full name,Grade,Maximum grade', ...rows].join('\n')));
+  await worksheet('Participant 1,Zoë Müller,,20', 'Participant 1,Zoë Müller,,20');
+  await expect(page.getByRole('alert')).toContainText('Rows 2 and 3 are one student');
+  await worksheet('Participant 8,Di,,20');
+  await expect(page.getByRole('alert')).toContainText('It may be for another course');
+  await worksheet('Participant 1,Zoë Müller,,20', 'Participant 2,=Bo,,20', 'Participant 4,Di,,20');
+  await expect(page.getByRole('region', { name: 'Back to Moodle' })).toContainText(
+    /Not matched: 1.*Cy \(3\).*Di \(4\)/,
+  );
+  expect(
+    String((await download(page, 'Download 2 marks for Moodle')).buffer)
+      .split('\r\n')
+      .slice(1),
+  ).toEqual(['Participant 1,Zoë Müller,,4.67', `Participant 2,"'=Bo",,0.67`, 'Participant 4,Di,,', '']);
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 

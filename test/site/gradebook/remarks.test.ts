@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { createHost } from '../../../components/host/host.ts';
 import { roundSeed } from '../../../components/host/round-seed.ts';
 import { readSeed, seedFor } from '../../../src/core/rounds/student-seed.ts';
-import { oneForEachStudent } from '../../../src/site/gradebook/intake/namesakes.ts';
+import { oneForEachStudent } from '../../../src/site/gradebook/intake/students.ts';
 import { missedIdeas, missedQuestions } from '../../../src/site/gradebook/marking/ideas.ts';
 import { flagsIn, remarksOn } from '../../../src/site/gradebook/marking/remarks.ts';
 import released from '../notebook/fixtures/format-1.json' with { type: 'json' };
@@ -74,12 +74,11 @@ it('shows both of one student’s files, and takes neither for a copy of the oth
   };
   expect(flags(late, early)).toEqual([['Latest of 2 files'], ['Earlier of 2 files']]);
   const files = [late, early, {}, {}].map((each, index) => handIn(each, `${index}.json`));
-  expect(oneForEachStudent(files).map(({ path }) => path)).toEqual(['0.json', '2.json', '3.json']);
-});
-
-it('calls a nameless row what Moodle calls its student, or else by its file', () => {
-  const paths = ['Week 3/Élève Nom_9000_assignsubmission_file_/work.json', 'ann/work.json'];
-  expect(paths.map((path) => handIn({}, path).label)).toEqual(['Élève Nom', 'ann/work.json']);
+  expect(
+    oneForEachStudent(files)
+      .map(({ path }) => path)
+      .sort(),
+  ).toEqual(['0.json', '2.json', '3.json']);
 });
 
 it('takes a plan with no trial for unfinished work', () => {

@@ -8,6 +8,7 @@ import type { QuestionReview } from '../../work/review.ts';
 import type { HandIn } from '../intake/hand-in.ts';
 import type { Remark } from '../marking/remarks.ts';
 import { type Column, type Counting, markIn, totalFor } from './columns.ts';
+import { FORMULA } from './formula.ts';
 import type { Separator } from './separator.ts';
 
 export interface Sheet extends Counting {
@@ -19,9 +20,6 @@ export interface Sheet extends Counting {
 type Value = string | number;
 type Field = readonly [heading: string, value: (handIn: HandIn) => Value];
 
-const FORMULA = /^(\s*[=+\-@＝＋－＠]|[\t\r])/;
-/** Such as 007, 1E5, 3-4 or a very long id. An ordinary number is left as it is, so that it can be looked up. */
-const REWRITTEN_AS_A_NUMBER = /^(?![1-9]\d{0,10}$)\d[\d\s.,:/eE%+-]*$/;
 /** A cell in Excel holds 32,767 characters. */
 const MOST_CHARACTERS = 32_000;
 
@@ -43,6 +41,9 @@ function fieldsOf(sheet: Sheet): Field[] {
   const parts = [...new Set(columns.map(({ part }) => part))];
   return [
     ['Student', ({ label }) => label],
+    ['LMS id', ({ sender, row }) => sender?.id ?? row?.id ?? ''],
+    ['ID number', ({ sender, row }) => (!sender?.isAnonymous && row?.number) || ''],
+    ['Typed name', ({ typed }) => typed],
     ['File', ({ path }) => path],
     ['Exported', ({ review }) => review.student.exported ?? ''],
     [
@@ -94,7 +95,6 @@ export function writeCsv(sheet: Sheet, delimiter: Separator): string {
     fields.map(([heading]) => heading),
     ...sheet.handIns.map((handIn) => fields.map(([, value]) => fitted(value(handIn)))),
   ];
-  const escapeFormulae = new RegExp(`${FORMULA.source}|${REWRITTEN_AS_A_NUMBER.source}`);
   const quotes = (value: Value): boolean => typeof value === 'string';
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows, { delimiter, escapeFormulae, quotes })}\r\n`;
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse(rows, { delimiter, escapeFormulae: FORMULA, quotes })}\r\n`;
 }

@@ -4,6 +4,7 @@ import { STUDENT_KEY } from '../../../../components/host/student.ts';
 import type { Misreading } from '../../../core/rounds/misreading.ts';
 import { scoreIn } from '../../../core/rounds/report.ts';
 import type { Round } from '../../../core/rounds/round.ts';
+import { idOf } from '../../../core/rounds/student-seed.ts';
 import { PLACE_KEY } from '../../../core/saved/format.ts';
 import type { Outline } from '../../course/outline-types.ts';
 import { debuggingIn, engineFor } from '../../work/rerun/code-work.ts';
@@ -19,6 +20,8 @@ import {
 import { questionsId } from '../../work/total.ts';
 import type { Entries } from '../../work/work-file.ts';
 import { fingerprint } from '../marking/fingerprint.ts';
+import type { Row } from '../roster/roster.ts';
+import { type Sender, senderIn } from './sender.ts';
 
 export interface HandInCell extends CellReview {
   /** Those under today's rules in which a case was finished. */
@@ -27,10 +30,20 @@ export interface HandInCell extends CellReview {
 
 export interface HandIn {
   readonly path: string;
-  /** Empty if the student gave none. */
+  readonly sender: Sender | undefined;
+  /** The same for all of one student's files. It rests on the typed name only where there is no LMS. */
+  readonly student: string;
+  /** What they typed, which dealt their rounds. Empty if they gave none. */
   readonly name: string;
-  /** What the row is called: their name, or else Moodle's name for them, or else their file's. */
+  /** That name as it may be shown: not at all under anonymous marking. */
+  readonly typed: string;
+  /** What the row is called. */
   readonly label: string;
+  /** Once there is a roster: their row of it, or why they have none. */
+  readonly row?: Row;
+  readonly unmatched?: string;
+  /** The typed name or id is that of somebody else in the roster. */
+  readonly namesAnother?: boolean;
   readonly entries: Entries;
   readonly review: Review;
   readonly cells: readonly HandInCell[];
@@ -44,7 +57,18 @@ export interface HandIn {
   readonly fingerprint: string | undefined;
 }
 
-const MOODLE_FOLDER = /([^/]+)_\d+_assignsubmission_[^/]*\//;
+function whose(
+  path: string,
+  name: string,
+  print = '',
+): Pick<HandIn, 'path' | 'sender' | 'student' | 'typed' | 'label'> {
+  const sender = senderIn(path);
+  const student = sender?.key ?? (name ? `name/${idOf(name)}` : `file/${path}/${print}`);
+  // An export has the typed name in its file's name too.
+  if (sender?.isAnonymous)
+    return { path: `${sender.prefix}…`, sender, student, typed: '', label: `Participant ${sender.id}` };
+  return { path, sender, student, typed: name, label: sender ? sender.name || sender.id : name || path };
+}
 
 const notRead = (why: string): Mark => ({ kind: 'not read', summary: `Not read. ${why}` });
 const DAMAGED = notRead('It is damaged, or from a newer release.');
@@ -77,7 +101,9 @@ function markQuestions({ questions, firstTries }: PartReview): Mark {
 function earlierScore(each: CellReview): [string, number][] {
   const scores = each.opened?.records.flatMap(({ report }) => scoreIn(report) ?? []) ?? [];
   const score = Math.max(0, ...scores);
-  return !engineFor(each) && score > (scoreIn(each.report) ?? 0) ? [[each.cell.id, score]] : [];
+  return each.cell.grading && !engineFor(each) && score > (scoreIn(each.report) ?? 0)
+    ? [[each.cell.id, score]]
+    : [];
 }
 
 export function gradeHandIn(
@@ -105,19 +131,20 @@ export function gradeHandIn(
     });
   const work = [...entries].filter(([key]) => key !== STUDENT_KEY && key !== PLACE_KEY);
   const name = reviewed.student.name.trim();
+  const print = work.length > 0 ? fingerprint(Object.fromEntries(work)) : undefined;
   return {
-    path,
+    ...whose(path, name, print),
     name,
-    label: name || MOODLE_FOLDER.exec(path)?.[1] || path,
     entries,
     review: reviewed,
-    cells,
+    // One with no number has no column: it comes before the course, or has left it.
+    cells: cells.filter(({ cell }) => cell.number),
     marks: new Map([
       ...cells.map((each) => [each.cell.id, markCell(each)] as const),
       ...reviewed.parts.map((each) => [questionsId(each.part), markQuestions(each)] as const),
     ]),
     earlier: new Map(cells.flatMap(earlierScore)),
     misread: outcomes.length > 0 ? new Set(outcomes.filter((each) => each !== undefined)) : undefined,
-    fingerprint: work.length > 0 ? fingerprint(Object.fromEntries(work)) : undefined,
+    fingerprint: print,
   };
 }

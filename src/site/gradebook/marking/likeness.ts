@@ -1,5 +1,4 @@
 // Which files hold the same work. Each is grouped by its fingerprints, so no two are ever compared.
-import { idOf } from '../../../core/rounds/student-seed.ts';
 import { debuggingIn } from '../../work/rerun/code-work.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
@@ -32,15 +31,12 @@ function ownPartsOf(each: HandInCell): OwnPart[] {
   }));
 }
 
-export function groupBy<Key>(
-  handIns: readonly HandIn[],
-  keysOf: (handIn: HandIn) => Key[],
-): Map<Key, HandIn[]> {
-  const groups = new Map<Key, HandIn[]>();
-  for (const handIn of handIns) {
-    for (const key of new Set(keysOf(handIn))) {
+export function groupBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const key of new Set(keysOf(item))) {
       const group = groups.get(key) ?? [];
-      group.push(handIn);
+      group.push(item);
       groups.set(key, group);
     }
   }
@@ -61,8 +57,8 @@ export function likenessIn(handIns: readonly HandIn[]): (handIn: HandIn) => Like
   const wholes = groupBy(handIns, (each) => (each.fingerprint ? [each.fingerprint] : []));
   const sharers = groupBy(handIns, (each) => parts.get(each)?.map(({ print }) => print) ?? []);
   return (handIn) => {
-    const isOther = ({ fingerprint: print, name }: HandIn): boolean =>
-      print !== handIn.fingerprint && (!name || idOf(name) !== idOf(handIn.name));
+    const isOther = ({ fingerprint: print, student }: HandIn): boolean =>
+      print !== handIn.fingerprint && student !== handIn.student;
     const own = parts.get(handIn) ?? [];
     return {
       twins: wholes.get(handIn.fingerprint ?? '') ?? [],

@@ -6,7 +6,8 @@ import { engineFor, openedSolutionFirst } from '../../work/rerun/code-work.ts';
 import { percent } from '../../work/rerun/mark.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
-import { namesakesIn } from '../intake/namesakes.ts';
+import { couldBe } from '../intake/names.ts';
+import { filesByStudent } from '../intake/students.ts';
 import { groupBy, type Likeness, likenessIn } from './likeness.ts';
 
 export interface Remark {
@@ -60,7 +61,7 @@ function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly H
   const others = deals.filter((each) => each.deal && !isOwn(each));
   const whose = unique(
     others.map(
-      ({ cell, deal }) => owners.get(`${cell.id} ${deal?.first}`)?.[0]?.name ?? 'another name or id',
+      ({ cell, deal }) => owners.get(`${cell.id} ${deal?.first}`)?.[0]?.label ?? 'another name or id',
     ),
   );
   const nameless = name ? deals.filter(({ deal }) => !deal) : [];
@@ -72,11 +73,29 @@ function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly H
   ].filter((each) => each !== false);
 }
 
-function onNamesakes(handIn: HandIn, namesakes: readonly HandIn[]): Remark[] {
-  if (namesakes.length < 2) return [];
-  const which = namesakes.at(-1) === handIn ? 'Latest' : 'Earlier';
-  const text = `${which} of ${namesakes.length} files with this name. Each has a row.`;
-  return [{ flag: `${which} of ${namesakes.length} files`, text }];
+function onOtherFiles(handIn: HandIn, files: readonly HandIn[] = []): Remark[] {
+  if (files.length < 2) return [];
+  const flag = `${files.at(-1) === handIn ? 'Latest' : 'Earlier'} of ${files.length} files`;
+  const whose = handIn.sender ? 'from this student' : 'with this name';
+  return [{ flag, text: `${flag} ${whose}. Each has a row, and the latest gives the mark.` }];
+}
+
+/** `namesakes` are the files in which the same name was typed. */
+function onName(handIn: HandIn, namesakes: readonly HandIn[] = []): Remark[] {
+  const { sender, row, name, typed, label, student, namesAnother } = handIn;
+  if (!sender)
+    return row
+      ? [{ flag: 'Typed name only', text: 'Matched by what was typed: no LMS named this file.' }]
+      : [];
+  if (!name || [sender.id, ...(row?.ids ?? [])].some((id) => idOf(id) === idOf(name))) return [];
+  // An id cannot be held against a name.
+  const known = /^\S*[\d@]\S*$/.test(name) ? '' : row?.name || sender.name;
+  if (namesAnother || (known && !couldBe(name, known)))
+    return [
+      { flag: 'Another name', text: `${label} handed in a file that names ${typed || 'somebody else'}.` },
+    ];
+  const other = namesakes.find((each) => each.student !== student);
+  return other && !known ? [{ flag: 'Same name', text: `Typed the same name as ${other.label}.` }] : [];
 }
 
 function onFile({ cells, earlier, fingerprint, review }: HandIn): Remark[] {
@@ -113,16 +132,18 @@ function onFile({ cells, earlier, fingerprint, review }: HandIn): Remark[] {
 export function remarksOn(handIns: readonly HandIn[]): Map<HandIn, Remark[]> {
   const likeness = likenessIn(handIns);
   const named = handIns.filter(({ name }) => name);
-  const namesakes = namesakesIn(handIns);
+  const namesakes = Map.groupBy(named, ({ name }) => idOf(name));
+  const files = filesByStudent(handIns);
   const owners = groupBy(named, ({ name, cells }) =>
     cells.map(({ cell }) => `${cell.id} ${seedFor(name, cell.id)}`),
   );
   return new Map(
     handIns.map((each) => {
       const remarks: Remark[] = [
+        ...onName(each, namesakes.get(idOf(each.name))),
         ...onLikeness(each, likeness(each)),
         ...onSeeds(each, owners),
-        ...onNamesakes(each, namesakes(each)),
+        ...onOtherFiles(each, files.get(each.student)),
         ...onFile(each),
       ];
       return [each, remarks];

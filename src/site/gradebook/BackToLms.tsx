@@ -1,0 +1,146 @@
+// Who is in the roster and who is not, and the file that takes their marks back.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { saveFile } from '../../../components/controls/save-file.ts';
+import { countOf, formatNumber } from '../../core/text/words.ts';
+import { dayOf } from '../work/work-file.ts';
+import type { Sheet } from './export/csv.ts';
+import { sharesOf, writeImport } from './export/import-file.ts';
+import type { Refused } from './intake/gather.ts';
+import { senderIn } from './intake/sender.ts';
+import { finderIn, NOT_THERE } from './roster/match.ts';
+import { likelyTarget, NEW_COLUMN, type Roster, type Row } from './roster/roster.ts';
+
+interface Props {
+  readonly roster: Roster;
+  readonly sheet: Sheet;
+  readonly refused: readonly Refused[];
+}
+
+const who = (name: string, id?: string): string =>
+  name && id && !name.endsWith(id) ? `${name} (${id})` : name || `Participant ${id}`;
+
+function Names({
+  title,
+  why,
+  names,
+}: {
+  title: string;
+  why?: string | undefined;
+  names: string[];
+}): JSX.Element | null {
+  if (names.length === 0) return null;
+  return (
+    <details open={names.length <= 5}>
+      <summary>
+        <b>{`${title}: ${formatNumber(names.length)}.`}</b> {why}
+      </summary>
+      <p translate={false}>{names.join(' · ')}</p>
+    </details>
+  );
+}
+
+export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
+  const { lms, rows, targets } = roster;
+  const [target, setTarget] = useState(() => likelyTarget(roster));
+  const [typed, setTyped] = useState<string>();
+  // To guess what an existing column is out of would make every mark wrong.
+  const points = target.outOf ?? typed ?? (target === NEW_COLUMN ? 100 : '');
+  const outOf = Number(points);
+  const shares = sharesOf(sheet.handIns, sheet);
+  const unread = useMemo(() => {
+    const { rowFor } = finderIn(roster);
+    return new Set(refused.map(({ path }) => rowFor(senderIn(path), '')));
+  }, [roster, refused]);
+  const unmatched = sheet.handIns.filter(({ row }) => !row);
+  const marked = rows.filter((row) => shares.get(row) !== undefined);
+  const absent = rows.filter((row) => !shares.has(row));
+  const names = (some: readonly Row[]): string[] =>
+    some.map(({ name, id, number }) => who(name, id ?? number));
+  const strangers = unmatched.filter((each) => each.unmatched === NOT_THERE).length;
+  const download = (): void =>
+    saveFile(
+      `tools-and-evidence-for-${lms.toLowerCase()}-${dayOf(new Date())}.csv`,
+      new Blob([writeImport(roster, shares, target, outOf)], { type: 'text/csv;charset=utf-8' }),
+    );
+
+  return (
+    <section class="back" aria-labelledby="back">
+      <h2 id="back">{`Back to ${lms}`}</h2>
+      <p>{`Matched ${formatNumber(shares.size)} of the ${countOf(rows.length, 'student')} in the gradebook.`}</p>
+      {strangers > sheet.handIns.length / 2 && (
+        <p class="alarm" role="alert">
+          {`${strangers === sheet.handIns.length ? 'None of the hand-ins is' : 'Most of the hand-ins are not'} from a student in this gradebook. It may be for another course, section or assignment. Add the right one to replace it.`}
+        </p>
+      )}
+      {[...Map.groupBy(unmatched, (each) => each.unmatched)].map(([why, some]) => (
+        <Names
+          key={why}
+          title="Not matched"
+          why={why}
+          names={some.map(({ label, sender }) => who(label, sender?.id))}
+        />
+      ))}
+      {shares.size > 0 && (
+        <>
+          <Names
+            title="Total not known"
+            why="Their code has not been run here, or a cell could not be read."
+            names={names(rows.filter((row) => shares.has(row) && shares.get(row) === undefined))}
+          />
+          <Names title="File not graded" names={names(absent.filter((row) => unread.has(row)))} />
+          <Names
+            title={unmatched.length > 0 ? 'No matching hand-in' : 'Handed in nothing'}
+            names={names(absent.filter((row) => !unread.has(row)))}
+          />
+          <Names
+            title="Marked already"
+            why="The import replaces their marks in this column."
+            names={names(marked.filter((row) => row.marked.includes(target)))}
+          />
+          <p class="actions">
+            {targets.length > 1 && (
+              <label>
+                Column{' '}
+                <select
+                  value={targets.indexOf(target)}
+                  onChange={({ currentTarget }) => setTarget(targets[currentTarget.selectedIndex] ?? target)}
+                >
+                  {targets.map((each, index) => (
+                    <option key={each} value={index}>
+                      {each === NEW_COLUMN ? 'A new column' : each.heading}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )}
+            <label>
+              Out of{' '}
+              <input
+                type="number"
+                min={0}
+                step="any"
+                value={points}
+                readOnly={target.outOf !== undefined}
+                onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+              />
+            </label>
+            <button
+              type="button"
+              class="button primary"
+              disabled={marked.length === 0 || !(outOf > 0)}
+              onClick={download}
+            >
+              {`Download ${countOf(marked.length, 'mark')} for ${lms}`}
+            </button>
+          </p>
+          <p class="aside">
+            {outOf > 0
+              ? `${roster.upload} Students with no mark here keep what they have.`
+              : 'Say how many points this column is out of. The gradebook does not.'}
+          </p>
+        </>
+      )}
+    </section>
+  );
+}
