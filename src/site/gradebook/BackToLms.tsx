@@ -57,6 +57,8 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
   const absent = rows.filter((row) => !shares.has(row));
   const names = (some: readonly Row[]): string[] =>
     some.map(({ name, id, number }) => who(name, id ?? number));
+  const unknown = rows.filter((row) => shares.has(row) && shares.get(row) === undefined);
+  const withEarlier = sharesOf(sheet.handIns, { ...sheet, countsEarlier: true });
   const strangers = unmatched.filter((each) => each.unmatched === NOT_THERE).length;
   const download = (): void =>
     saveFile(
@@ -85,8 +87,13 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
         <>
           <Names
             title="Total not known"
-            why="Their code has not been run here, or a cell could not be read."
-            names={names(rows.filter((row) => shares.has(row) && shares.get(row) === undefined))}
+            why="Run the code, or look for “?” and “!” below."
+            names={names(unknown)}
+          />
+          <Names
+            title="Earlier rules"
+            why="Their marks are higher if you tick “Count scores from earlier rules”, below."
+            names={names(marked.filter((row) => withEarlier.get(row) !== shares.get(row)))}
           />
           <Names title="File not graded" names={names(absent.filter((row) => unread.has(row)))} />
           <Names
@@ -127,7 +134,7 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
             </label>
             <button
               type="button"
-              class="button primary"
+              class={unknown.length > 0 ? 'button' : 'button primary'}
               disabled={marked.length === 0 || !(outOf > 0)}
               onClick={download}
             >

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { OutlinePart } from '../course/outline-types.ts';
 import { debuggingIn } from '../work/rerun/code-work.ts';
-import { type Column, markIn, totalFor } from './export/columns.ts';
+import { type Column, shownMark, totalFor } from './export/columns.ts';
 import type { Sheet } from './export/csv.ts';
 import type { HandIn } from './intake/hand-in.ts';
 import { MarkView, totalInWords } from './MarkView.tsx';
@@ -82,6 +82,7 @@ export function ClassTable(props: Props): JSX.Element {
                 >
                   {handIn.label}
                 </button>
+                {handIn.sender?.name && <small translate={false}>{handIn.sender.id}</small>}
                 {flagsIn(remarks.get(handIn)).map((flag) => (
                   <small key={flag} class="flag">
                     {flag}
@@ -100,7 +101,7 @@ export function ClassTable(props: Props): JSX.Element {
                   class={edge(column)}
                   data-uncounted={!counted.has(column.id) || undefined}
                 >
-                  <MarkView mark={markIn(handIn, column.id)} />
+                  <MarkView mark={shownMark(handIn, column.id, props)} />
                 </td>
               ))}
               <td class="edge">

@@ -95,10 +95,10 @@ export function Gradebook({ outline, definitions }: Course): JSX.Element {
                     checked={countsEarlier}
                     onChange={() => setCountsEarlier(!countsEarlier)}
                   />{' '}
-                  Count scores from earlier rules
+                  <b>Count scores from earlier rules</b>
                 </label>
-                . They are shown in brackets. Those rules were easier to pass, and such a score is the file’s
-                own claim.
+                <br />
+                They are in brackets. They cannot be replayed, so each is the file’s own claim.
               </p>
             )}
             <Marks {...sheet} usual={usual} onCount={count} onOpen={setOpened} />

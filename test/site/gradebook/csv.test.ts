@@ -55,10 +55,11 @@ it.each([
   expect(row('Notes').toLowerCase()).toContain(`5.1: ${word}.`);
 });
 
-it('says that a round of an edited scenario was not read', () => {
+it('takes a round of an edited scenario for one under earlier rules', () => {
   const entries = round('A', CELLS.weather, true);
-  entries[`cell:${CELLS.weather}`].round.scenario += 1;
-  expect(rowOf(entries)('3.2')).toBe('not read');
+  const { kept } = entries[`cell:${CELLS.weather}`];
+  Object.assign(kept, { rules: `${kept.rules}0`, report: { done: true, score: 1, summary: '' } });
+  expect(rowOf(entries)('3.2')).toBe('earlier rules');
 });
 
 it.each(['=1+1', '+A1', '-2', '@SUM(A1)', '＝1', '=A1\n&B1'])('keeps %j as text', (text) => {

@@ -40,7 +40,7 @@ it('flags a copy under another name, whatever its layout and its reader’s plac
   const copy = Object.fromEntries(Object.entries(named('Bob', original, { place: {} })).reverse());
   expect(flags(original, copy)).toEqual([['Identical work'], ['Identical work', 'Another id']]);
   expect(words(original, copy)[1]).toBe(
-    'Identical work to Ann. The work in 3.1, 3.2, 4.2 and 4.6 was dealt for Ann.',
+    'Identical work to Ann. The work in 3.1, 4.2 and 4.6 was dealt for Ann.',
   );
   expect(words(copy)[0]).toMatch(/dealt for another name or id/);
 });

@@ -84,7 +84,8 @@ export function debugging(expression, action = 'Run the tests') {
   };
 }
 
-/** Somebody who has done every exercise in code, rightly. Every other one writes Python. */
+/** Somebody who has done every exercise in code, rightly. Every other one writes Python.
+ * They play no scenario, whose rules need a bundler: the benchmark runs in Node alone. */
 export function student(number, name = `Student ${number}`) {
   const { between } = randomFrom(number);
   const code = ({ javascript, python }) =>
@@ -92,9 +93,7 @@ export function student(number, name = `Student ${number}`) {
   return Object.assign(
     { student: { name } },
     answers((right, wrong) => [between(0, 3) ? right : wrong, right]),
-    ...[CELLS.judge, CELLS.weather, CELLS.payment, CELLS.mystery].map((id) =>
-      round(name, id, between(0, 2) > 0),
-    ),
+    ...[CELLS.judge, CELLS.payment, CELLS.mystery].map((id) => round(name, id, between(0, 2) > 0)),
     debugging(`-(-passengers // SEATS)  # ${name}`, `Run the tests, says ${name}`),
     Object.fromEntries(solutions.map(([id, solution]) => [`cell:${id}`, code(solution)])),
   );

@@ -52,6 +52,12 @@ export interface Counting {
   readonly countsEarlier?: boolean;
 }
 
+/** The table shows the score that counts. */
+export function shownMark(handIn: HandIn, id: string, { countsEarlier }: Counting): Mark {
+  const score = countsEarlier && handIn.earlier.get(id);
+  return score ? { kind: 'earlier rules', score, summary: 'Under earlier rules.' } : markIn(handIn, id);
+}
+
 export function totalFor(handIn: HandIn, { counted, countsEarlier }: Counting): Total {
   const marks = [...counted].map((id) => markIn(handIn, id));
   const earlier = [...counted].map((id) => (countsEarlier && handIn.earlier.get(id)) || 0);

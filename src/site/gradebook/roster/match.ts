@@ -27,7 +27,7 @@ export function finderIn({ lms, rows }: Roster): Finder {
     if (!sender) return typed ? only(named(typed)) : 'Neither the file nor its name says whose it is.';
     if (sender.lms !== lms) return `It came from ${sender.lms}, and the gradebook from ${lms}.`;
     if (sender.isAnonymous && lms === 'Canvas')
-      return 'Canvas imports no marks while grading is anonymous. Enter them in SpeedGrader, or post the grades and download the zip again.';
+      return 'Canvas imports no marks while grading is anonymous. Enter them in SpeedGrader, or post grades to lift it, and download the zip again.';
     if (byId.has(undefined))
       return sender.isAnonymous
         ? `Marking is anonymous. ${USE_THE_WORKSHEET}`
