@@ -4,7 +4,8 @@ import { writeCsv } from '../../../src/site/gradebook/export/csv.ts';
 import { senderIn } from '../../../src/site/gradebook/intake/sender.ts';
 import { oneForEachStudent } from '../../../src/site/gradebook/intake/students.ts';
 import { flagsIn, remarksOn } from '../../../src/site/gradebook/marking/remarks.ts';
-import { handIn, outline } from './course.ts';
+import { plays } from '../../widgets/plays.ts';
+import { definitions, handIn, outline } from './course.ts';
 import { CELLS, round, student } from './students.ts';
 
 const typing = (name, path) => handIn({ student: { name } }, path);
@@ -78,6 +79,16 @@ it.each([(id) => `anon_${id}_77_`, (id) => `Participant_${id}_assignsubmission_f
     expect(writeCsv(sheet, ',')).toMatch(/"Participant 1","1",.*dealt for Participant 0/);
   },
 );
+
+it('says nothing of the finish’s first round, which is dealt to nobody', () => {
+  const { work } = plays['claim-audit']({}).skilled;
+  const audit = {
+    round: { played: work.round.played },
+    kept: { rules: definitions.get('claim-audit').rules({}) },
+  };
+  const file = handIn({ student: { name: 'Ann' }, 'cell:finish/audit': audit });
+  expect([file.marks.get('finish/audit').kind, remarksOn([file]).get(file)]).toEqual(['scored', []]);
+});
 
 it('says nothing of a cell that has left the course', () => {
   const former = outline.flatMap(({ cells }) => cells.filter((cell) => cell.former));

@@ -46,12 +46,10 @@ function onLikeness(handIn: HandIn, { twins, isDistinctive, shared }: Likeness):
 
 /** The rounds whose seeds say whom they were dealt for. */
 const dealsIn = ({ cell, rounds }: HandInCell): ReturnType<typeof readSeed>[] =>
-  rounds
-    // A first case can come before any deal.
-    .filter(
-      ({ seed, played }) => cell.options.seed === undefined && (seed !== undefined || played.length > 1),
-    )
-    .map(({ seed = 0 }) => readSeed(seed));
+  // One with no seed is the same for everybody.
+  rounds.flatMap(({ seed }) =>
+    seed === undefined || cell.options.seed !== undefined ? [] : [readSeed(seed)],
+  );
 
 /** `owners` has the students of the class by cell and first seed. */
 function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly HandIn[]>): Remark[] {
@@ -60,9 +58,9 @@ function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly H
   const where = (some: typeof deals): string => unique(some.map(({ cell }) => shortName(cell)));
   const others = deals.filter((each) => each.deal && !isOwn(each));
   const whose = unique(
-    others.map(
-      ({ cell, deal }) => owners.get(`${cell.id} ${deal?.first}`)?.[0]?.label ?? 'another name or id',
-    ),
+    others
+      .map(({ cell, deal }) => owners.get(`${cell.id} ${deal?.first}`)?.[0])
+      .map((owner) => (owner ? owner.typed || owner.label : 'another name or id')),
   );
   const nameless = name ? deals.filter(({ deal }) => !deal) : [];
   const later = deals.filter((each) => isOwn(each) && each.deal?.earlier);
