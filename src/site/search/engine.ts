@@ -68,7 +68,9 @@ export function createSearch(
     const typed = wordsIn(query);
     if (typed.length === 0) return { kind: 'no-words' };
     const words = typed.map(mend);
-    const corrected = String(words) === String(typed) ? undefined : words.join(' ');
+    const corrected = words.flatMap((meant, at) =>
+      meant === typed[at] ? [] : { typed: typed[at] ?? '', meant },
+    );
     const absent = [...new Set(words.filter((word) => !isKnown(word)))];
 
     // "lesson 4" narrows the search to that lesson, and by itself lists it.

@@ -5,6 +5,8 @@ import type { Section } from './types.ts';
 import { SMALL, stemOf, wordsIn } from './words.ts';
 
 const FIELD_BOOSTS = { title: 0.7, questions: 1.5, prose: 1.2, names: 0.5 };
+/** A section is long because much is asked of it, so length counts against it less than is usual. */
+const BM25 = { k: 2, b: 0.45, d: 0.3 };
 /** The course's word for one of the reader's counts for this much of it. */
 const IMPLIED_SHARE = 0.4;
 const SMALL_WORD_WEIGHT = 0.3;
@@ -13,11 +15,13 @@ const SENTENCE_SHARE = 0.9;
 const LIKENESS_SHARE = 1.5;
 /** Most who search are learners, and the teachers' pages use the lessons' words without teaching them. */
 const TEACHERS_SHARE = 0.75;
+/** Where a fold and a section answer about as well, the section is the place to begin. */
+const FOLD_SHARE = 0.93;
 const MOST_COMPARED = 30;
 /** Unless some section has this share of what a query says, the query is about something else. */
-const LEAST_COVERED = 0.3;
+const LEAST_COVERED = 0.33;
 /** A section that scores under this share of the best is left out. */
-const WEAKEST_SHARE = 0.35;
+const WEAKEST_SHARE = 0.4;
 
 export interface Ranking {
   readonly ranked: readonly Section[];
@@ -43,7 +47,12 @@ export function openIndex(sections: readonly Section[]): Index {
       counts.set(word, (counts.get(word) ?? 0) + 1);
       return stemOf(word);
     },
-    searchOptions: { boost: FIELD_BOOSTS, tokenize: (stem) => [stem], processTerm: (stem) => stem },
+    searchOptions: {
+      boost: FIELD_BOOSTS,
+      bm25: BM25,
+      tokenize: (stem) => [stem],
+      processTerm: (stem) => stem,
+    },
   });
   const records = sections.map(({ place, passages, names }, id) => ({
     id,
@@ -94,7 +103,8 @@ export function openIndex(sections: readonly Section[]): Index {
       .map(({ section, id, score }) => {
         const { title, questions, prose } = records[id] as (typeof records)[number];
         const like = Math.max(likest([title, ...questions]), SENTENCE_SHARE * likest(prose));
-        const share = section.place.path.startsWith('teach/') ? TEACHERS_SHARE : 1;
+        const { path, kind } = section.place;
+        const share = path.startsWith('teach/') ? TEACHERS_SHARE : kind === 'section' ? 1 : FOLD_SHARE;
         return { section, score: share * (score / (matched[0]?.score ?? 1) + LIKENESS_SHARE * like) };
       })
       .sort(byScore);

@@ -50,11 +50,11 @@ export function summaryOf(answer: SearchAnswer, query: string): string {
     case 'hits': {
       const { hits, corrected, absent } = answer;
       const sentences = [
-        corrected && `Searched for “${corrected}” instead of “${query}”.`,
+        ...corrected.map(({ typed, meant }) => `Searched for “${meant}” instead of “${typed}”.`),
         absent.length > 0 && `No section has ${quoted(absent)}.`,
-        hits.length === 1
-          ? `1 result for “${corrected ?? query}”.`
-          : `${hits.length} results for “${corrected ?? query}”, best first.`,
+        corrected.length === 0 &&
+          (hits.length === 1 ? `1 result for “${query}”.` : `${hits.length} results for “${query}”.`),
+        corrected.length > 0 && (hits.length === 1 ? '1 result.' : `${hits.length} results.`),
       ];
       return sentences.filter(Boolean).join(' ');
     }

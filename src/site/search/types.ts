@@ -39,8 +39,8 @@ export interface Definition {
 
 /** What was made of the query. */
 interface Reading {
-  /** The query as it was searched, when a word of it was misspelt or unfinished. */
-  readonly corrected: string | undefined;
+  /** Its words that were misspelt or unfinished. */
+  readonly corrected: readonly { readonly typed: string; readonly meant: string }[];
   /** Its words that are nowhere in the course. */
   readonly absent: readonly string[];
 }

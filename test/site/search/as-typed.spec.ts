@@ -109,11 +109,14 @@ test('each kind of query that learners bring is understood', () => {
 
 test('an answer says what was corrected, what was absent, and what a term means', () => {
   expect(search('Waht is a reciept?')).toMatchObject({
-    corrected: 'what is a receipt',
+    corrected: [
+      { typed: 'waht', meant: 'what' },
+      { typed: 'reciept', meant: 'receipt' },
+    ],
     definitions: [{ term: 'receipt', meaning: expect.stringContaining('copy of the request') }],
   });
-  expect(search('toffee mettle')).toMatchObject({ kind: 'nothing', corrected: undefined });
-  expect(search('retries')).toMatchObject({ corrected: undefined });
+  expect(search('toffee mettle')).toMatchObject({ kind: 'nothing', corrected: [] });
+  expect(search('retries')).toMatchObject({ corrected: [] });
   expect(search('retry a payment')).toMatchObject({ definitions: [] });
   expect(search('retry astronaut')).toMatchObject({ kind: 'nothing', absent: ['astronaut'] });
 });

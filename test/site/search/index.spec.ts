@@ -67,7 +67,7 @@ test('a symptom leads first to its section, and shows the sentence that answers'
 
 test('a real word is never taken for a typo', () => {
   for (const query of ['hangs', 'stuck', 'tickle', 'toffee', 'prize', 'retire', 'receipts', 'mode'])
-    expect(search(query).corrected, query).toBeUndefined();
+    expect(search(query).corrected, query).toEqual([]);
 });
 
 test('no word is in two groups of words that mean the same', () => {
