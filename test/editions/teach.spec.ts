@@ -75,13 +75,13 @@ test('a cell’s link sets the page up, and snippets use the public address', as
   page,
   subPathSite,
 }, info) => {
-  await open(page, `${subPathSite}lessons/one-complete-call/`);
+  await open(page, `${subPathSite}lessons/failure-driven-recovery/`);
   await expect(page.getByRole('link', { name: /^Embed this/ })).toHaveCount(
     await page.locator('[id^=cell-] [data-widget]').count(),
   );
-  await page.getByRole('link', { name: 'Embed this: Two quotation marks' }).click();
+  await page.getByRole('link', { name: 'Embed this: Ask for a deletion' }).click();
   await expect(page.getByLabel('Frame snippet')).toHaveValue(
-    /src="https:\/\/school\.example\/courses\/tools\/embed\/call-cell\/\?preset=invalid-arguments"/,
+    /src="https:\/\/school\.example\/courses\/tools\/embed\/controller-lab\/\?preset=denied"/,
   );
   await expect(page.getByText('Students cannot reach this address')).toBeHidden();
 

@@ -47,13 +47,13 @@ const PASSAGES: readonly Passage[] = [
     with: 'recompute',
     javascript: `  if (request?.operation) {
     const { operation, a, b } = request;
-    const mine = { add: a + b, subtract: a - b, multiply: a * b, divide: a / b };
-    if (value !== mine[operation]) fault = 'broken tool';
+    const again = { multiply: b * a, divide: a / b, add: b + a, subtract: a - b };
+    if (value !== again[operation]) fault = 'broken tool';
   }`,
     python: `    if "operation" in request:
         a, b = request["a"], request["b"]
-        mine = {"add": a + b, "subtract": a - b, "multiply": a * b, "divide": b and a / b}
-        if value != mine[request["operation"]]:
+        again = {"multiply": b * a, "divide": b and a / b, "add": b + a, "subtract": a - b}
+        if value != again[request["operation"]]:
             fault = "broken tool"`,
   },
   {
