@@ -1,5 +1,7 @@
 // A multiple-choice question, in a lesson or in the `self-check` widget. It fills a `fieldset.te-question`.
+
 import type { JSX } from 'preact';
+import { AS_IS } from '../host/as-is.ts';
 
 export interface Asked {
   readonly prompt: string;
@@ -19,7 +21,7 @@ interface Props {
 const withCode = (text = ''): (JSX.Element | string)[] =>
   text.split('`').map((part, index) =>
     index % 2 ? (
-      <code key={index} translate={false}>
+      <code key={index} translate={AS_IS}>
         {part}
       </code>
     ) : (

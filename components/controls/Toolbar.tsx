@@ -25,7 +25,7 @@ export function Toolbar({ hints = [], onReset, erases, onOtherNumbers, children 
       {hints.slice(0, count).map((hint, index) => (
         <p key={hint} class="te-note" data-tone="controller" data-focus tabIndex={-1}>
           <span>
-            <strong>Hint {index + 1}.</strong> {hint}
+            <strong>{`Hint ${index + 1}.`}</strong> {hint}
           </span>
         </p>
       ))}

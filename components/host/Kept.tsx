@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Report, scoreIn } from '../../src/core/rounds/report.ts';
 import { asRecord, type Played } from '../../src/core/saved/played.ts';
+import { AS_IS } from './as-is.ts';
 
 interface Props {
   /** The report on an earlier play that outranks the one on screen. */
@@ -29,7 +30,7 @@ export function Kept({ best, records }: Props): JSX.Element {
                   class="te-input"
                   readOnly
                   rows={6}
-                  translate={false}
+                  translate={AS_IS}
                   aria-label="Your earlier moves"
                   value={JSON.stringify(work)}
                 />

@@ -21,6 +21,7 @@ import { keepPlace } from './keep-place.ts';
 import { useOnDemand } from './on-demand.ts';
 import { migrateCell, needsMigration, openCell, readWork, saveWork, standingOf } from './saved-work.ts';
 import { showOutcome } from './show-outcome.ts';
+import { followTranslation } from './translation.ts';
 import { UndoList } from './UndoList.tsx';
 import { binAt } from './undo.ts';
 
@@ -100,6 +101,7 @@ export function defineWidget<Work>(
         shown = now;
       });
     }, [host, id, options.trial]);
+    useLayoutEffect(() => (root.current ? followTranslation(root.current) : undefined), []);
     useLayoutEffect(() => (root.current ? keepFocus(root.current) : undefined), []);
     useLayoutEffect(() => (root.current ? ignoreDoubleTaps(root.current) : undefined), []);
     useLayoutEffect(() => (root.current && options.continued ? keepPlace(root.current) : undefined), []);

@@ -2,6 +2,7 @@
 import Answers from './Answers.astro';
 import Cell from './Cell.astro';
 import CheckTable from './CheckTable.astro';
+import Code from './Code.astro';
 import Continued from './Continued.astro';
 import Drawing from './Drawing.astro';
 import Incident from './Incident.astro';
@@ -22,5 +23,6 @@ export const blocks = {
   Role,
   Sample,
   a: Link,
+  code: Code,
   table: Table,
 };

@@ -32,3 +32,9 @@ export const sheetOfWidget = (name: string): string => `components/widgets/${nam
 export function widgetStyles(names: readonly string[]): string {
   return bundleStyles([TOKENS, ...names.map(sheetOfWidget)]);
 }
+
+/** Sheets that have many rules in common, as one that has each of them once. */
+export function withoutRepeats(sheets: readonly string[]): string {
+  const { code } = transform({ filename: 'pages.css', code: Buffer.from(sheets.join('')), minify: true });
+  return Buffer.from(code).toString();
+}

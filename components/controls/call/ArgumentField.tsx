@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { choicesFor, type Field } from '../../../src/core/describe/fields.ts';
 import type { Tool } from '../../../src/core/runtime/tool.ts';
 import { shorten } from '../../../src/core/text/words.ts';
+import { AS_IS } from '../../host/as-is.ts';
 
 interface ChoiceProps {
   readonly label: string;
@@ -14,9 +15,12 @@ interface ChoiceProps {
 export function Choice({ label, value, choices, onChange }: ChoiceProps): JSX.Element {
   return (
     <div class="te-field">
-      <code aria-hidden="true">{label}</code>
+      <code translate={AS_IS} aria-hidden="true">
+        {label}
+      </code>
       <select
         class="te-input"
+        translate={AS_IS}
         aria-label={label}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
@@ -53,7 +57,9 @@ export function ArgumentField<World>({ field, tool, onChange }: Props<World>): J
   }
   return (
     <div class="te-field">
-      <code aria-hidden="true">{name}</code>
+      <code translate={AS_IS} aria-hidden="true">
+        {name}
+      </code>
       <span class="te-typed" data-holds={holds}>
         <input
           class="te-input"

@@ -9,6 +9,7 @@ import {
 } from '../../../src/core/describe/fields.ts';
 import type { Tool } from '../../../src/core/runtime/tool.ts';
 import { readJson } from '../../../src/core/text/read-json.ts';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 import { Button } from '../Button.tsx';
 import { ArgumentField, Choice } from './ArgumentField.tsx';
@@ -93,6 +94,7 @@ export function CallEditor<World>({ text, tools, instead, onChange }: Props<Worl
         <textarea
           ref={area}
           class="te-input te-json"
+          translate={AS_IS}
           aria-label="The call as JSON"
           aria-invalid={!reading.ok}
           rows={Math.max(4, Math.min(text.split('\n').length, 10))}
@@ -110,7 +112,7 @@ export function CallEditor<World>({ text, tools, instead, onChange }: Props<Worl
           <div class="te-note" data-tone="fail">
             <p>{reading.message}</p>
             {span && (
-              <code aria-hidden="true">
+              <code translate={AS_IS} aria-hidden="true">
                 {text.slice(Math.max(0, span.offset - 24), span.offset).replace(/.*\n/s, '')}
                 <mark>{text.slice(span.offset, span.offset + Math.min(span.length, 40)) || ' '}</mark>
                 {text.slice(span.offset + span.length, span.offset + span.length + 16).split('\n')[0]}

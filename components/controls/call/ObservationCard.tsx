@@ -4,6 +4,7 @@ import { summariseValue } from '../../../src/core/describe/summary.ts';
 import type { Attempt } from '../../../src/core/runtime/attempt.ts';
 import type { Scenario } from '../../../src/core/runtime/scenario.ts';
 import { formatInstant, shorten } from '../../../src/core/text/words.ts';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 import { RawExchange } from './RawExchange.tsx';
 
@@ -27,23 +28,25 @@ export function ObservationCard<World>({ attempt, scenario, value: drawn }: Prop
   const isResult = observation.kind === 'result';
   return (
     <div class="te-note" data-tone={isResult ? 'tool' : 'fail'} data-observation={observation.kind}>
-      <p class="te-label">Observation · {observation.kind}</p>
+      <p class="te-label">{`Observation · ${observation.kind}`}</p>
       {isResult ? (
         <dl class="te-receipt">
           <div>
-            <dt>value</dt>
-            <dd class={value ? undefined : 'te-figure'}>{value ?? summariseValue(observation)}</dd>
+            <dt translate={AS_IS}>value</dt>
+            <dd class={value ? undefined : 'te-figure'} translate={Boolean(value) || AS_IS}>
+              {value ?? summariseValue(observation)}
+            </dd>
           </div>
           <div>
-            <dt>request</dt>
-            <dd>{tool?.summarise(observation.request)}</dd>
+            <dt translate={AS_IS}>request</dt>
+            <dd translate={AS_IS}>{tool?.summarise(observation.request)}</dd>
           </div>
           {(['revision', 'rounded', 'timestamp', 'note'] as const).map(
             (name) =>
               name in observation && (
                 <div key={name}>
-                  <dt>{name}</dt>
-                  <dd>
+                  <dt translate={AS_IS}>{name}</dt>
+                  <dd translate={name === 'note' || AS_IS}>
                     {name === 'timestamp'
                       ? formatInstant(String(observation[name]))
                       : String(observation[name])}
@@ -55,7 +58,9 @@ export function ObservationCard<World>({ attempt, scenario, value: drawn }: Prop
       ) : (
         <p>{observation.message}</p>
       )}
-      {observation.kind === 'malformed' && <code>{shorten(JSON.stringify(response) ?? '', 200)}</code>}
+      {observation.kind === 'malformed' && (
+        <code translate={AS_IS}>{shorten(JSON.stringify(response) ?? '', 200)}</code>
+      )}
       {host.isTechnical() && <RawExchange attempt={attempt} scenario={scenario} />}
     </div>
   );

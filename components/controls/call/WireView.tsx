@@ -44,7 +44,7 @@ export default function WireView({ subject, opensOn, ...history }: WireViewProps
   };
   return (
     <fieldset class="te-stack te-wire">
-      <legend class="te-muted">See {subject} on the wire</legend>
+      <legend class="te-muted">{`See ${subject} on the wire`}</legend>
       <div class="te-row">
         {choices.map((choice) => (
           <Button

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Case, Exchange } from '../../../src/core/exercises/case.ts';
 import { shorten } from '../../../src/core/text/words.ts';
+import { AS_IS } from '../../host/as-is.ts';
 import { Status } from '../Status.tsx';
 
 const FIELDS = ['value', 'request', 'revision', 'note'] as const;
@@ -10,7 +11,7 @@ function Line({ exchange }: { exchange: Exchange }): JSX.Element {
   return (
     <li data-at-fault={isAtFault}>
       <p>
-        <code>{tool}</code> {exchange.arguments}
+        <code translate={AS_IS}>{tool}</code> {exchange.arguments}
       </p>
       {ran !== undefined && <p class="te-muted">{ran ? `Ran: ${ran}` : 'No tool ran'}</p>}
       <div class="te-seen" data-tone={kind === 'result' ? 'tool' : 'runtime'}>
@@ -19,7 +20,7 @@ function Line({ exchange }: { exchange: Exchange }): JSX.Element {
           (name) =>
             exchange[name] && (
               <span key={name}>
-                <code>{name}</code> {exchange[name]}
+                <code translate={AS_IS}>{name}</code> {exchange[name]}
               </span>
             ),
         )}
@@ -48,10 +49,14 @@ export function CaseView({ shown, isGraded }: { shown: Case; isGraded: boolean }
       )}
       {returned && (
         <p>
-          Your code returned <code>{returned}</code>
+          Your code returned <code translate={AS_IS}>{returned}</code>
         </p>
       )}
-      {printed && <pre class="te-code">{shorten(printed, 4000)}</pre>}
+      {printed && (
+        <pre translate={AS_IS} class="te-code">
+          {shorten(printed, 4000)}
+        </pre>
+      )}
       {isGraded && (
         <p>
           <Status of={status} /> {why} {mistake?.message}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { AS_IS } from '../../host/as-is.ts';
 
 export type Term = readonly [name: string, words: string, shapes: string];
 
@@ -12,7 +13,9 @@ export function Contract({ terms }: { terms: readonly Term[] }): JSX.Element {
             <dt class="te-label">{name}</dt>
             <dd class="te-pair">
               <p>{words}</p>
-              <pre class="te-code">{shapes}</pre>
+              <pre translate={AS_IS} class="te-code">
+                {shapes}
+              </pre>
             </dd>
           </div>
         ))}

@@ -1,7 +1,9 @@
 // Colours for code that is only being read. The editor, which is a hundred times the size, loads for writing.
+
 import type { JSX } from 'preact';
 import type { InEachLanguage, Language } from '../../../src/core/exercises/language.ts';
 import { hangOf } from '../../../src/engines/editor/hang.ts';
+import { AS_IS } from '../../host/as-is.ts';
 
 /** The editor's own class for each group of a pattern, in order. */
 const CLASSES = ['comment', 'string', 'number', 'variableName tok-definition', 'keyword'];
@@ -33,7 +35,7 @@ interface Props {
 
 export function Highlighted({ text, language, isBackdrop, faultLine }: Props): JSX.Element {
   return (
-    <pre class="te-source" aria-hidden={isBackdrop}>
+    <pre translate={AS_IS} class="te-source" aria-hidden={isBackdrop}>
       {text.split('\n').map((line, index) => (
         <span key={index} class={index + 1 === faultLine ? 'cm-fault' : undefined} style={hangOf(line)}>
           {paint(line, language)}

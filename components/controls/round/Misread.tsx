@@ -8,7 +8,8 @@ export function Misread({ misreading }: { misreading: Misreading }): JSX.Element
   const page = useCell().host.link(`${path}#${section}`);
   return (
     <span class="te-muted">
-      Misread: {what.toLowerCase()}. {page ? <a href={page}>See lesson {lesson}</a> : `See lesson ${lesson}`}.
+      {`Misread: ${what.toLowerCase()}. `}
+      {page ? <a href={page}>{`See lesson ${lesson}`}</a> : `See lesson ${lesson}`}.
     </span>
   );
 }

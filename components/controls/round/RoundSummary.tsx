@@ -21,9 +21,7 @@ export function RoundSummary({ cases: all, onNewRound }: Props): JSX.Element {
   return (
     <section class="te-stack te-summary" aria-label="Round summary" data-focus tabIndex={-1}>
       <p class="te-row" data-show>
-        <span class="te-figure">
-          {passed} of {cases.length}
-        </span>
+        <span class="te-figure">{`${passed} of ${cases.length}`}</span>
         <span class="te-muted">
           {passed >= needed ? 'That passes the round.' : `It takes ${needed} to pass the round.`}
           {lucky > 0 && ` ${lucky} of your passes ${lucky === 1 ? 'was' : 'were'} lucky.`}

@@ -13,9 +13,7 @@ export function RoundTrack({ noun = 'Case', at, cases }: Props): JSX.Element {
   const results = cases.map(({ mark }) => mark?.passed);
   return (
     <p class="te-row">
-      <span class="te-label">
-        {noun} {at + 1} of {results.length}
-      </span>
+      <span class="te-label">{`${noun} ${at + 1} of ${results.length}`}</span>
       <span class="te-track" role="img" aria-label={`${results.filter(Boolean).length} passed so far`}>
         {results.map((passed, index) => {
           const status = passed === undefined ? undefined : passed ? 'pass' : 'fail';

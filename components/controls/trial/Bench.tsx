@@ -1,8 +1,9 @@
 // One trial on screen, in any world: the call, its journey, the observation, the moves, the debrief.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Guide } from '../../../src/core/describe/guide.ts';
-import { summariseCall, summariseMove, toolNameOf } from '../../../src/core/describe/summary.ts';
+import { summariseMove } from '../../../src/core/describe/summary.ts';
 import { gradedHints } from '../../../src/core/rounds/hints.ts';
 import type { Mark } from '../../../src/core/rounds/mark.ts';
 import { type Attempt, checkNames, controllerCheckNames } from '../../../src/core/runtime/attempt.ts';
@@ -13,6 +14,7 @@ import { useCell } from '../../host/cell.ts';
 import { Asked } from '../Asked.tsx';
 import { Button, RunButton } from '../Button.tsx';
 import { CallEditor } from '../call/CallEditor.tsx';
+import { CallName } from '../call/CallName.tsx';
 import { CheckList } from '../call/CheckList.tsx';
 import { Journey } from '../call/Journey.tsx';
 import { ObservationCard } from '../call/ObservationCard.tsx';
@@ -97,7 +99,8 @@ export function Bench<World>(props: Props<World>): JSX.Element {
       {last && (
         <div class="te-stack" data-focus tabIndex={-1}>
           <p class="te-muted">
-            Attempt {last.number}: <code>{toolNameOf(last)}</code> {summariseCall(last, scenario.tools)}
+            {`Attempt ${last.number}: `}
+            <CallName of={last} tools={scenario.tools} />
           </p>
           <ObservationCard attempt={last} scenario={scenario} />
           {aside && <p class="te-note">{aside}</p>}

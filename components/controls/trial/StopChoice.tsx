@@ -22,9 +22,10 @@ export function StopChoice({ onStop }: { onStop(reason: StopReason): void }): JS
           <p>On what grounds?</p>
           <p class="te-row">
             {stopReasons.map((reason) => (
-              <Button key={reason} onClick={() => onStop(reason)}>
-                Stop: {reason.replace('-', ' ')}
-              </Button>
+              <Button
+                key={reason}
+                onClick={() => onStop(reason)}
+              >{`Stop: ${reason.replace('-', ' ')}`}</Button>
             ))}
           </p>
         </div>

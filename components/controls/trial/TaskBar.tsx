@@ -20,7 +20,7 @@ export function TaskBar<World>({
             <i key={index} data-spent={index >= left || undefined} />
           ))}
         </span>
-        {countOf(left, noun)} left
+        {`${countOf(left, noun)} left`}
       </p>
     </div>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { summariseCall, summariseValue, toolNameOf } from '../../../src/core/describe/summary.ts';
+import { summariseValue } from '../../../src/core/describe/summary.ts';
 import type { Attempt } from '../../../src/core/runtime/attempt.ts';
 import type { TrialState } from '../../../src/core/runtime/state.ts';
 import { Asked } from '../Asked.tsx';
 import { Button } from '../Button.tsx';
+import { CallName } from '../call/CallName.tsx';
 import { CheckList } from '../call/CheckList.tsx';
 import { ObservationCard } from '../call/ObservationCard.tsx';
 import { RawHistory } from '../call/RawExchange.tsx';
@@ -38,9 +39,7 @@ export function Timeline<World>({ state, onInspect, inspection }: Props<World>):
                 summary={
                   <>
                     <i>{number}</i>
-                    <span>
-                      <code>{toolNameOf(attempt)}</code> {summariseCall(attempt, scenario.tools)}
-                    </span>
+                    <CallName of={attempt} tools={scenario.tools} />
                     <span class="te-status" data-tone={isResult ? 'tool' : 'fail'}>
                       <Icon name="next" /> {isResult ? summariseValue(observation) : observation.kind}
                     </span>
@@ -61,9 +60,7 @@ export function Timeline<World>({ state, onInspect, inspection }: Props<World>):
                         setAskedAbout(number);
                         onInspect(attempt);
                       }}
-                    >
-                      {inspection ? 'Inspect' : 'Run the checks on'} attempt {number}
-                    </Button>
+                    >{`${inspection ? 'Inspect' : 'Run the checks on'} attempt ${number}`}</Button>
                   </p>
                 )}
               </Disclosure>

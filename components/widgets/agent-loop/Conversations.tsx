@@ -1,4 +1,5 @@
 // Two conversations that read alike, above the histories that tell them apart.
+
 import type { JSX } from 'preact';
 import { nextSeed } from '../../../src/core/rounds/seed.ts';
 import {
@@ -13,6 +14,7 @@ import { Button, RunButton } from '../../controls/Button.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { Lines } from '../../controls/trial/Lines.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import type { Work } from './work.ts';
 
@@ -46,7 +48,7 @@ export function Conversations({ cell, work, save, reset }: ViewProps<Work>): JSX
               <div class="te-chat-reply">
                 <p>{WORDS.before}</p>
                 <p class="te-code" data-tone={author}>
-                  <code translate={false}>{`result: ${WORDS.result}`}</code>
+                  <code translate={AS_IS}>{`result: ${WORDS.result}`}</code>
                   {author && (
                     <small>
                       <Actor is={author} /> {author === 'tool' ? 'from the tool' : 'by the model'}

@@ -11,6 +11,7 @@ import { CallEditor } from '../../controls/call/CallEditor.tsx';
 import { Journey } from '../../controls/call/Journey.tsx';
 import { Status } from '../../controls/Status.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { freshTrial, readTrial, writeTrial } from '../../host/shared-trial.ts';
 import { Inspection } from './Inspection.tsx';
@@ -91,7 +92,11 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
               <p class={wire.ok ? undefined : 'te-note'} data-tone={wire.ok ? undefined : 'fail'}>
                 {wire.message}
               </p>
-              {wire.ok && <pre class="te-code">{shorten(wire.text, 2000)}</pre>}
+              {wire.ok && (
+                <pre translate={AS_IS} class="te-code">
+                  {shorten(wire.text, 2000)}
+                </pre>
+              )}
             </>
           )
         }

@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import type { CodeCell } from '../../../src/core/exercises/cells/definition.ts';
 import { type Language, nameIn } from '../../../src/core/exercises/language.ts';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
 function Names({ of: cells, language }: { of: readonly CodeCell[]; language: Language }): JSX.Element {
@@ -9,7 +10,7 @@ function Names({ of: cells, language }: { of: readonly CodeCell[]; language: Lan
     <>
       {cells.map(({ id, name }, index) => {
         const address = host.link(`lessons/${id.replace('/', '/#cell-')}`);
-        const code = <code>{nameIn(language, name)}</code>;
+        const code = <code translate={AS_IS}>{nameIn(language, name)}</code>;
         return (
           <Fragment key={id}>
             {index > 0 && ' and '}
@@ -36,7 +37,17 @@ export function Brief({ of: { brief, needs = [] }, language, written }: Props): 
   const skipped = needs.filter(({ id }) => !written.includes(id));
   return (
     <div class="te-stack te-brief">
-      <p>{brief.split('`').map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</p>
+      <p>
+        {brief.split('`').map((part, index) =>
+          index % 2 ? (
+            <code translate={AS_IS} key={index}>
+              {part}
+            </code>
+          ) : (
+            part
+          ),
+        )}
+      </p>
       {needs.length > 0 && (
         <p class="te-muted" data-earlier>
           {own.length > 0 && (

@@ -32,9 +32,7 @@ export function LossCurve({ toy: { weight, steps, ideal, next } }: { toy: Toy })
     >
       <path class="te-toy-bowl" d={bowl} />
       <path class="te-toy-axis" d={`M8 ${BOTTOM.y}h284M${middle} ${BOTTOM.y}v6`} />
-      <text x={middle} y={BOTTOM.y + 40} text-anchor="middle">
-        no loss at {brief(ideal ?? weight)}
-      </text>
+      <text x={middle} y={BOTTOM.y + 40} text-anchor="middle">{`no loss at ${brief(ideal ?? weight)}`}</text>
       {steps.slice(0, 6).map(({ errorLeft: error }, index) => (
         <circle key={index} class="te-toy-past" cx={at(error)[0]} cy={at(error)[1]} r="3.5" />
       ))}

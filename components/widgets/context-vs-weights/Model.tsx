@@ -26,10 +26,7 @@ export function Model({ example, moves }: Props): JSX.Element {
       <p class="te-label">A toy model with one weight</p>
       {example && toy && (
         <div class="te-toy-answer">
-          <p class="te-muted">
-            Asked {example.question}, it{' '}
-            {toy.inContext ? 'copies from its context' : `guesses w × ${brief(example.input)}`}:
-          </p>
+          <p class="te-muted">{`Asked ${example.question}, it ${toy.inContext ? 'copies from its context' : `guesses w × ${brief(example.input)}`}:`}</p>
           <p>
             <span class="te-figure">{brief(toy.answer)}</span>{' '}
             {toy.isRight ? (
@@ -47,7 +44,7 @@ export function Model({ example, moves }: Props): JSX.Element {
       <p class="te-muted">Weight: lasts for good</p>
       {toy?.ideal === undefined ? (
         <p>
-          <b>w = {FIRST_WEIGHT}</b>
+          <b>{`w = ${FIRST_WEIGHT}`}</b>
           {toy && '. Every weight gives the same guess here, so there is no slope to follow.'}
         </p>
       ) : (
@@ -63,7 +60,7 @@ export function Model({ example, moves }: Props): JSX.Element {
         <p class="te-code te-muted">
           {step &&
             `Step ${toy.steps.length}: loss ${brief(step.loss)}, gradient ${brief(step.gradient)}, weight ${brief(step.from)} → ${brief(step.to)}\n`}
-          Now: loss {brief(toy.next.loss)}, gradient {brief(toy.next.gradient)}
+          {`Now: loss ${brief(toy.next.loss)}, gradient ${brief(toy.next.gradient)}`}
         </p>
       )}
     </div>

@@ -66,7 +66,7 @@ function ContextVsWeights({ cell, work, save, reset }: ViewProps<Work>): JSX.Ele
               </p>
               {latest && !sameJson(latest, example) && (
                 <p>
-                  <Button onClick={startAgain}>Start again with {latest.question}</Button>
+                  <Button onClick={startAgain}>{`Start again with ${latest.question}`}</Button>
                 </p>
               )}
             </div>

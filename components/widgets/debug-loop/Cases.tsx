@@ -120,9 +120,10 @@ export function Cases({ cell, work, save, lazy, onStart, onCompare }: Props): JS
             </Button>
           )}
           {following && !isMain && (
-            <Button kind={record.passed ? 'primary' : undefined} onClick={() => save({ at: following.id })}>
-              Next: {following.title}
-            </Button>
+            <Button
+              kind={record.passed ? 'primary' : undefined}
+              onClick={() => save({ at: following.id })}
+            >{`Next: ${following.title}`}</Button>
           )}
           <Button kind={record.passed ? undefined : 'primary'} onClick={() => cell.undoable(restart, erases)}>
             Play it again

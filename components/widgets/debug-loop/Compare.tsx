@@ -22,9 +22,7 @@ function Calls({ lines }: { lines: readonly Line[] }): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="te-muted">
-        Of {countOf(lines.length, 'call')}, {edits.length || 'none'} changed a file.
-      </p>
+      <p class="te-muted">{`Of ${countOf(lines.length, 'call')}, ${edits.length || 'none'} changed a file.`}</p>
     </>
   );
 }

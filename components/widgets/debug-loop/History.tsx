@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Line, Session } from '../../../src/engines/python/debugger.ts';
 import { CheckList } from '../../controls/call/CheckList.tsx';
 import { RawExchange, RawHistory } from '../../controls/call/RawExchange.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 import { Headline, Output } from './Output.tsx';
 
@@ -29,7 +30,7 @@ function HistoryLine({ line, session }: Props): JSX.Element {
         <summary>
           <i>{attempt.number}</i>
           <span>
-            <code>{entry.tool}</code> {entry.summary}
+            <code translate={AS_IS}>{entry.tool}</code> {entry.summary}
           </span>
           <Headline entry={entry} />
           {isOld && (isOpen || session.state.verdict) && (
@@ -54,7 +55,7 @@ export function History({ session }: { session: Session }): JSX.Element | null {
   if (session.lines.length === 0) return null;
   return (
     <div>
-      <p class="te-label">History · the files are at revision {session.state.world.revision}</p>
+      <p class="te-label">{`History · the files are at revision ${session.state.world.revision}`}</p>
       <ol class="te-timeline" aria-label="History">
         {session.lines.map((line) => (
           <HistoryLine key={line.attempt.number} line={line} session={session} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Entry } from '../../../src/core/debugging/entry.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Status } from '../../controls/Status.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 
 const DIFF_TONES: Record<string, string> = { '+': 'pass', '-': 'fail', '@': 'not-run' };
 const TEST_STATUS = { pass: 'pass', fail: 'fail', error: 'fail', skip: 'not-run' } as const;
@@ -28,22 +29,22 @@ export function Output({ entry }: { entry: Entry }): JSX.Element {
     <div class="te-debug-output">
       <p class="te-row">
         <span>
-          <Actor is="tool" /> <code>{tool}</code> {summary}
+          <Actor is="tool" /> <code translate={AS_IS}>{tool}</code> {summary}
         </span>
         <Headline entry={entry} />
-        {revision && <span class="te-muted">revision {revision}</span>}
+        {revision && <span class="te-muted">{`revision ${revision}`}</span>}
       </p>
       {tests?.length ? (
         <ul aria-label="Tests">
           {tests.map(({ name, status }, index) => (
             <li key={index}>
-              <Status of={TEST_STATUS[status]}>{status}</Status> <code>{name}</code>
+              <Status of={TEST_STATUS[status]}>{status}</Status> <code translate={AS_IS}>{name}</code>
             </li>
           ))}
         </ul>
       ) : null}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
-      <pre data-layout={layout} tabIndex={0}>
+      <pre translate={AS_IS} data-layout={layout} tabIndex={0}>
         {body.split('\n').map((line, index) => (
           <span
             key={index}

@@ -1,4 +1,5 @@
 // Fields that write a call to one of the five tools.
+
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { listOf, shorten } from '../../../src/core/text/words.ts';
@@ -6,6 +7,7 @@ import type { Session } from '../../../src/engines/python/debugger.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CodeEditor } from '../../controls/CodeEditor.tsx';
 import { RunControls, type Runner } from '../../controls/RunControls.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
 export const TOOLS = {
@@ -118,7 +120,7 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
           />
         )}
         {tool !== 'edit_file' && waiting.length > 0 && (
-          <p class="te-muted">Your changes to {listOf(waiting)} are not saved, so no tool sees them.</p>
+          <p class="te-muted">{`Your changes to ${listOf(waiting)} are not saved, so no tool sees them.`}</p>
         )}
         <div class="te-row">
           <RunControls runner={runner} onRun={send}>
@@ -132,7 +134,9 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
           {isUnchanged || isEmpty ? (
             <span class="te-muted">{isEmpty ? 'Fill in the field first.' : 'No changes to save.'}</span>
           ) : (
-            <code class="te-muted">{shorten(text, 72)}</code>
+            <code translate={AS_IS} class="te-muted">
+              {shorten(text, 72)}
+            </code>
           )}
         </div>
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { bookingIn, describeBooking } from '../../../src/core/debugging/reading.ts';
 import type { DebuggingRecord } from '../../../src/core/debugging/record.ts';
+import { AS_IS } from '../../host/as-is.ts';
 import { Minibuses } from './Minibuses.tsx';
 
 const SCOPE = 'Tests speak only for the inputs that they tried. Look for the rule behind them.';
@@ -14,7 +15,12 @@ export function Unseen({
   isPlain: boolean;
 }): JSX.Element | null {
   const { wrong, unfinished } = record.unseen ?? {};
-  if (unfinished !== undefined) return <pre class="te-code">{unfinished}</pre>;
+  if (unfinished !== undefined)
+    return (
+      <pre translate={AS_IS} class="te-code">
+        {unfinished}
+      </pre>
+    );
   if (!wrong) return null;
   const booking = isPlain && bookingIn(wrong);
   if (booking) {
@@ -38,7 +44,7 @@ export function Unseen({
             {name}
           </dt>,
           <dd key={`${name} is`}>
-            <code>{text}</code>
+            <code translate={AS_IS}>{text}</code>
           </dd>,
         ])}
       </dl>

@@ -3,6 +3,7 @@ import type { JudgedCase, Judgement } from '../../../src/core/worlds/evidence/ro
 import type { LineName } from '../../../src/core/worlds/evidence/slip.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Status } from '../../controls/Status.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 
 interface Props {
   readonly slip: JudgedCase;
@@ -20,7 +21,7 @@ export function Slip({ slip: { lines, defect, judgement, mark, attempt }, onPoin
       aria-label="The receipt. Press the line that is wrong."
     >
       <p class="te-label">
-        <Actor is="tool" /> Receipt <code translate={false}>{attempt.call?.tool}</code>
+        <Actor is="tool" /> Receipt <code translate={AS_IS}>{attempt.call?.tool}</code>
       </p>
       {lines.map(({ name, label, shown }) => (
         <button
@@ -33,7 +34,7 @@ export function Slip({ slip: { lines, defect, judgement, mark, attempt }, onPoin
           onClick={() => onPoint(name)}
         >
           <span>{label}</span> {isWrong(name) && <Status of="fail">wrong</Status>}{' '}
-          {shown ? <b translate={false}>{shown}</b> : <i>(blank)</i>}
+          {shown ? <b translate={AS_IS}>{shown}</b> : <i>(blank)</i>}
         </button>
       ))}
     </fieldset>

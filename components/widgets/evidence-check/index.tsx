@@ -10,6 +10,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
 import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { roundInPlay } from '../../host/round.ts';
 import { roundSeed } from '../../host/round-seed.ts';
@@ -81,7 +82,7 @@ function EvidenceCheck(props: ViewProps<Work>): JSX.Element | null {
       </div>
       {cell.host.isTechnical() &&
         [attempt.text, pretty(attempt.response)].map((raw) => (
-          <pre key={raw} class="te-code" translate={false}>
+          <pre key={raw} class="te-code" translate={AS_IS}>
             {raw}
           </pre>
         ))}

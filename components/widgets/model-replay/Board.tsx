@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { groupBy, type Pairing } from '../../../src/core/model/tally.ts';
 import type { CheckStatus } from '../../../src/core/runtime/attempt.ts';
 import { Icon } from '../../controls/Icon.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 
 interface Props {
   readonly pairings: readonly Pairing[];
@@ -19,7 +20,7 @@ export function Board({ pairings, chosen, names, marksOf, onChoose }: Props): JS
     <div class="te-replay-board">
       {[...groupBy(pairings, ({ set }) => set)].map(([set, each]) => (
         <fieldset key={set}>
-          <legend class="te-muted" translate={false}>
+          <legend class="te-muted" translate={AS_IS}>
             {set}
           </legend>
           {each.map((pairing) => {

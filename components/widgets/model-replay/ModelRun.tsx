@@ -13,6 +13,7 @@ import { Outcome } from '../../controls/Outcome.tsx';
 import { Status } from '../../controls/Status.tsx';
 import { Debrief } from '../../controls/trial/Debrief.tsx';
 import { TaskBar } from '../../controls/trial/TaskBar.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
 /** As in a graded round, a failed check shows only once the trial has stopped. */
@@ -28,8 +29,8 @@ function Sent({
   const [check] = state.verdict && attempt.observation.kind === 'result' ? failedChecks(attempt) : [];
   return (
     <>
-      <p translate={false}>
-        <code>{shorten(tool ?? '')}</code> {summariseCall(attempt, state.scenario.tools)}
+      <p translate={AS_IS}>
+        <code translate={AS_IS}>{shorten(tool ?? '')}</code> {summariseCall(attempt, state.scenario.tools)}
       </p>
       <ObservationCard attempt={attempt} scenario={state.scenario} />
       {check && (
@@ -46,8 +47,8 @@ function Answered({ answer, state }: { answer: Answer; state: TrialState }): JSX
   if (attempt) return <Sent attempt={attempt} state={state} tool={call.tool} />;
   return (
     <>
-      <p translate={false}>
-        <code>{shorten(`${call.tool} ${call.arguments}`, 200)}</code>
+      <p translate={AS_IS}>
+        <code translate={AS_IS}>{shorten(`${call.tool} ${call.arguments}`, 200)}</code>
       </p>
       {isError && <p class="te-muted">{text}</p>}
     </>
@@ -108,7 +109,7 @@ function Steps({ run, trial, onWatched }: { run: GradedRun; trial: Trial; onWatc
         {turns.map(({ say, answers }, index) => (
           <li key={index} data-tone="controller">
             <p class="te-label">{`Its move ${index + 1}`}</p>
-            {say && <blockquote translate={false}>{say}</blockquote>}
+            {say && <blockquote translate={AS_IS}>{say}</blockquote>}
             {answers.map((answer, place) => (
               <Answered key={place} answer={answer} state={state} />
             ))}

@@ -8,6 +8,7 @@ import { shorten } from '../../../src/core/text/words.ts';
 import { Button } from '../../controls/Button.tsx';
 import { DrawValue } from '../../controls/call/ObservationCard.tsx';
 import { drawValue } from '../../controls/call/Value.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { Board } from './Board.tsx';
 import { ModelRun } from './ModelRun.tsx';
@@ -24,7 +25,7 @@ function About({ sitter: { source, report } }: { sitter: Sitter }): JSX.Element 
       </p>
       <p class="te-muted">
         {`${source} Run on ${report.date.slice(0, 10)}.`}{' '}
-        <code translate={false}>{shorten([`seed ${report.seed}`, ...settings].join(', '), 200)}</code>
+        <code translate={AS_IS}>{shorten([`seed ${report.seed}`, ...settings].join(', '), 200)}</code>
       </p>
       {report.notes.map((note) => (
         <p key={note} class="te-note">
@@ -66,7 +67,7 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
     >
       {you && <option value={-1}>{you}</option>}
       {sitters.map((each, index) => (
-        <option key={each.label} value={index} translate={false}>
+        <option key={each.label} value={index} translate={AS_IS}>
           {each.label}
         </option>
       ))}
@@ -88,7 +89,7 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
           {canChoose ? (
             choice('First seat', left, (sitter) => seat([sitter ?? left, right]))
           ) : (
-            <p class="te-task" translate={false}>
+            <p class="te-task" translate={AS_IS}>
               {names[0]}
             </p>
           )}
@@ -131,7 +132,7 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
       <DrawValue.Provider value={chosen.trial?.file && drawValue}>
         <div class="te-pair te-replay-runs">
           <section aria-label="First seat’s run" data-part tabIndex={-1}>
-            <p class="te-replay-name" translate={false}>
+            <p class="te-replay-name" translate={AS_IS}>
               {names[0]}
             </p>
             {modelRun(left, 0)}

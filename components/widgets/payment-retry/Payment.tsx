@@ -1,4 +1,5 @@
 // An open trial: the payment as a form, the latest observation, and the moves.
+
 import type { JSX } from 'preact';
 import type { Move } from '../../../src/core/runtime/moves.ts';
 import { attemptsLeft, type TrialState } from '../../../src/core/runtime/state.ts';
@@ -14,6 +15,7 @@ import {
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { StopChoice } from '../../controls/trial/StopChoice.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import type { Work } from './work.ts';
 
@@ -53,7 +55,11 @@ export function Payment({ cell, work, save, seed, state, onMove }: Props): JSX.E
             <p class="te-muted">A key labels the payment, so that the service can recognise a repeat.</p>
           )}
         </div>
-        <pre class="te-code te-payment-call" data-wanted={cell.host.isTechnical() || undefined}>
+        <pre
+          translate={AS_IS}
+          class="te-code te-payment-call"
+          data-wanted={cell.host.isTechnical() || undefined}
+        >
           {text}
         </pre>
       </div>

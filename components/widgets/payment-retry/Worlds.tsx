@@ -5,6 +5,7 @@ import type { WhatIf } from '../../../src/core/worlds/payment/round.ts';
 import { describeCharges, type PaymentWorld } from '../../../src/core/worlds/payment/scenario.ts';
 import { SHAPES } from '../../controls/Actor.tsx';
 import { Status } from '../../controls/Status.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 
 /** How far the first call got, and where it or its reply was lost. */
 const STORIES: Record<PaymentWorld, { title: string; call: string; loss?: string }> = {
@@ -28,16 +29,14 @@ function LedgerOf({
     <div class="te-ledger">
       <p class="te-label">{isReal ? 'This world’s ledger' : 'With the same calls'}</p>
       {parting ? (
-        <p class="te-muted">
-          Attempt {parting.number} would have said “{describeCharges(parting)}”.
-        </p>
+        <p class="te-muted">{`Attempt ${parting.number} would have said “${describeCharges(parting)}”.`}</p>
       ) : (
         <>
           <Status of={isPaidOnce ? 'pass' : 'fail'}>{countOf(charges.length, 'charge')}</Status>
           <ul>
             {charges.map(({ id, payment }) => (
               <li key={id}>
-                <code>{id}</code> <b>{formatMoney(payment.amount)}</b>
+                <code translate={AS_IS}>{id}</code> <b>{formatMoney(payment.amount)}</b>
               </li>
             ))}
           </ul>
@@ -62,7 +61,7 @@ export function Worlds({ real, outcomes }: { real: PaymentWorld; outcomes: reado
               <path d={call} stroke="var(--muted)" />
               <path d={loss} stroke="var(--fail)" />
             </svg>
-            <p>It {title}</p>
+            <p>{`It ${title}`}</p>
             <LedgerOf outcome={outcome} isReal={world === real} />
           </li>
         );

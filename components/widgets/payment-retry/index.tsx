@@ -77,7 +77,7 @@ function PaymentRetry(props: ViewProps<Work>): JSX.Element | null {
           >
             {result ? (
               <Status of={result.passed ? 'pass' : 'fail'}>
-                World {index + 1}
+                {`World ${index + 1}`}
                 <span class="te-unseen">{result.passed ? ', passed' : ', not passed'}</span>
               </Status>
             ) : (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ScenarioFile } from '../../../src/core/scenario/file/format.ts';
+import { AS_IS } from '../../host/as-is.ts';
 
 export function Tools({ file }: { file: ScenarioFile }): JSX.Element {
   return (
@@ -7,7 +8,7 @@ export function Tools({ file }: { file: ScenarioFile }): JSX.Element {
       {Object.entries(file.tools).map(([name, { description }]) => (
         <div key={name}>
           <dt>
-            <code>{name}</code>
+            <code translate={AS_IS}>{name}</code>
           </dt>
           <dd>{description}</dd>
         </div>

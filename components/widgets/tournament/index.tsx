@@ -5,6 +5,7 @@ import { RIVALS, rivalNames } from '../../../src/core/tournament/habits.ts';
 import { HIGHEST_RATE } from '../../../src/core/tournament/tally.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { Face } from './Face.tsx';
 import { Lane } from './Lane.tsx';
@@ -91,7 +92,7 @@ function Tournament({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
               setDragged(undefined);
             }}
           />
-          <b translate={false}>{`${rate}%`}</b>
+          <b translate={AS_IS}>{`${rate}%`}</b>
         </label>
       )}
       {stage !== 'bet' && results && (

@@ -4,6 +4,7 @@ import { formatNumber, shorten } from '../../../src/core/text/words.ts';
 import { placeOf, titleOf } from '../../../src/core/transcript/findings.ts';
 import type { Stop } from '../../../src/core/transcript/focus.ts';
 import { Button } from '../../controls/Button.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 
 const AT_FIRST = 8;
 const MORE = 50;
@@ -31,8 +32,8 @@ export function JumpList({ stops, current, onJump }: Props): JSX.Element {
               aria-current={stop === current || undefined}
               onClick={({ currentTarget }) => onJump(stop, currentTarget)}
             >
-              <b>{titleOf(stop.finding.kind)}</b> <bdi translate={false}>{placeOf(stop.finding)}</bdi>{' '}
-              <bdi translate={false}>{shorten(stop.gist, 120)}</bdi>
+              <b>{titleOf(stop.finding.kind)}</b> <bdi translate={AS_IS}>{placeOf(stop.finding)}</bdi>{' '}
+              <bdi translate={AS_IS}>{shorten(stop.gist, 120)}</bdi>
             </button>
           </li>
         ))}

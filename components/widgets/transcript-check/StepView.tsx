@@ -6,6 +6,7 @@ import type { Tie } from '../../../src/core/transcript/focus.ts';
 import type { Finding } from '../../../src/core/transcript/report.ts';
 import type { Step } from '../../../src/core/transcript/timeline.ts';
 import { Button } from '../../controls/Button.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
 // A lost connection is a `timeout` too, and what they share is that no reply came from the tool.
@@ -27,7 +28,7 @@ function Excerpt({ text, words = '' }: { text: string; words?: string | undefine
   const [from, to] = at < 0 ? [shown.length, shown.length] : [at - start, at - start + words.length];
   return (
     <>
-      <bdi translate={false} data-open={length > FIRST_LOOK || undefined}>
+      <bdi translate={AS_IS} data-open={length > FIRST_LOOK || undefined}>
         {(start > 0 ? '…' : '') + shown.slice(0, from)}
         {from < shown.length && <mark>{shown.slice(from, to)}</mark>}
         {shown.slice(to)}
@@ -50,7 +51,7 @@ function FindingNote({ finding: { kind, fault, message, lesson } }: { finding: F
       {address && (
         // Leaving the page would lose the transcript, which is not stored.
         <a href={address} target="_blank" rel="noopener">
-          Read why<span class="te-unseen">: {titleOf(kind)}, in a new tab</span> ↗
+          Read why<span class="te-unseen">{`: ${titleOf(kind)}, in a new tab`}</span> ↗
         </a>
       )}
     </p>
@@ -70,8 +71,8 @@ function Body({ step, words }: { step: Step; words: string | undefined }): JSX.E
         <>
           <p class="te-arrow" data-way="out" data-tone="controller">
             <b>
-              Call {formatNumber(step.call.number)} ·{' '}
-              <bdi translate={false}>{shorten(step.call.tool, 80)}</bdi>
+              {`Call ${formatNumber(step.call.number)} · `}
+              <bdi translate={AS_IS}>{shorten(step.call.tool, 80)}</bdi>
             </b>{' '}
             <Excerpt text={step.call.arguments} />
           </p>

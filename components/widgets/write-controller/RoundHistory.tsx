@@ -3,13 +3,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoundResult, Turn } from '../../../src/core/controller/score.ts';
-import { summariseCall, toolNameOf } from '../../../src/core/describe/summary.ts';
 import { shorten } from '../../../src/core/text/words.ts';
 import { Actor } from '../../controls/Actor.tsx';
 import { Button } from '../../controls/Button.tsx';
+import { CallName } from '../../controls/call/CallName.tsx';
 import { CheckList } from '../../controls/call/CheckList.tsx';
 import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { Status } from '../../controls/Status.tsx';
+import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
 function describeMove({ move }: Turn): string {
@@ -46,16 +47,14 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
                 true,
               );
             }}
-          >
-            Attempt {index + 1}
-          </Button>
+          >{`Attempt ${index + 1}`}</Button>
         ))}
       </div>
       {turn && (
         <>
           <p class="te-muted">
-            {turn === turns[0] ? 'The opening call' : 'Your call'}: <code>{toolNameOf(turn.attempt)}</code>{' '}
-            {summariseCall(turn.attempt, tools)}
+            {turn === turns[0] ? 'The opening call' : 'Your call'}:{' '}
+            <CallName of={turn.attempt} tools={tools} />
           </p>
           <ObservationCard attempt={turn.attempt} scenario={round.scenario} />
           <CheckList attempt={turn.attempt} />
@@ -63,8 +62,12 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
             <p class="te-label">
               <Actor is="controller" /> Your controller returned
             </p>
-            <code>{describeMove(turn)}</code>
-            {turn.printed && <pre class="te-code">{shorten(turn.printed, 4000)}</pre>}
+            <code translate={AS_IS}>{describeMove(turn)}</code>
+            {turn.printed && (
+              <pre translate={AS_IS} class="te-code">
+                {shorten(turn.printed, 4000)}
+              </pre>
+            )}
           </div>
         </>
       )}

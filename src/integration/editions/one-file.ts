@@ -14,7 +14,7 @@ import { fullNotices } from '../notices.ts';
 import { searchModule, searchStyles, sectionsIn } from '../search-index.ts';
 import { basePath, siteUrl } from '../settings.ts';
 import { type Output, oneFileAt, type Page, type Site } from '../site.ts';
-import { bundleStyles, widgetStyles } from '../styles.ts';
+import { bundleStyles, widgetStyles, withoutRepeats } from '../styles.ts';
 import { widgetTable } from '../widget-table.ts';
 import { ANSWER_PAGE, withheld } from './solutions.ts';
 
@@ -81,7 +81,7 @@ export async function coursePage(site: Site, edition: Edition): Promise<string> 
 
   // One sheet for all of the widgets replaces each page's own.
   const pageStyles = pages.flatMap(({ page }) =>
-    page.querySelectorAll('head style:not([data-widget-styles])').map(String),
+    page.querySelectorAll('head style:not([data-widget-styles])').map(({ rawText }) => rawText),
   );
   const ownCss =
     searchStyles() +
@@ -91,7 +91,7 @@ export async function coursePage(site: Site, edition: Edition): Promise<string> 
     ]);
   const icon = encodeURIComponent(await readFile('src/public/icon.svg', 'utf8'));
   const additions = {
-    head: `<link rel="icon" href="data:image/svg+xml,${icon}"><style>${widgetStyles(names)}</style>${[...new Set(pageStyles)].join('')}<style>${ownCss}</style>`,
+    head: `<link rel="icon" href="data:image/svg+xml,${icon}"><style>${widgetStyles(names)}</style><style>${withoutRepeats(pageStyles)}</style><style>${ownCss}</style>`,
     main: parts.join(''),
     footer: (edition === 'file' ? COLOPHON : '') + licences(),
     body: [...(await packedEngines(site)), await script(site, names, edition)].join(''),

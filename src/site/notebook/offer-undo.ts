@@ -1,6 +1,8 @@
 // The way back from a change to a whole lesson, or from an import. It is the cells' own undo, with a wider reach.
+
 import { h, render } from 'preact';
 import { ignoreDoubleTaps } from '../../../components/host/double-tap.ts';
+import { followTranslation } from '../../../components/host/translation.ts';
 import { UndoList } from '../../../components/host/UndoList.tsx';
 import type { Erased } from '../../../components/host/undo.ts';
 import { countOf, listOf } from '../../core/text/words.ts';
@@ -34,6 +36,7 @@ export function offerUndo(message: string, erased: Erased | undefined): void {
 export function showUndos(list: HTMLElement, slug?: string): void {
   list.tabIndex = -1;
   ignoreDoubleTaps(list);
+  followTranslation(list);
   const isHere = ({ before }: Erased): boolean =>
     !slug || Object.keys(before).some((key) => key.includes(`:${slug}/`));
   const here = {

@@ -1,7 +1,9 @@
 // Self-check questions answer at once. A prediction waits until its cell has been run.
+
 import { h, hydrate, render } from 'preact';
 import { type Asked, Feedback, Question, stateOf } from '../../../components/controls/Question.tsx';
 import { readStudent } from '../../../components/host/student.ts';
+import { followTranslation } from '../../../components/host/translation.ts';
 import { answerKey } from '../../core/saved/format.ts';
 import { answered, readAnswer, readProgress } from './entries.ts';
 import { follow, store } from './page-store.ts';
@@ -28,8 +30,10 @@ function startQuestion(block: HTMLElement): void {
     render(h(Question, { ...props, onChoose, note: isOpen ? 'Noted. Now find out.' : '' }), block);
     if (foot) render(isOpen ? null : h(Feedback, props), foot);
   });
-  goLive(block);
-  if (foot) goLive(foot);
+  for (const each of foot ? [block, foot] : [block]) {
+    followTranslation(each);
+    goLive(each);
+  }
 }
 
 export function startQuestions(within: ParentNode = document): void {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { AS_IS } from '../../../components/host/as-is.ts';
 import type { CellReview, QuestionReview, Review } from './review.ts';
 
 const MARKS = { pass: '✓', fail: '✗', part: '◐', open: '…', none: '–' } as const;
@@ -36,7 +37,7 @@ export function WritingView({ writing }: Pick<CellReview, 'writing'>): JSX.Eleme
         isCode ? (
           <details key={question}>
             <summary>{question}</summary>
-            <pre>{answer}</pre>
+            <pre translate={AS_IS}>{answer}</pre>
           </details>
         ) : (
           <p key={question}>
@@ -77,7 +78,7 @@ function QuestionRow({ question, answer }: QuestionReview): JSX.Element {
       title={title}
     >
       <div>
-        {first !== choice && <div>First try. {said(first)}</div>}
+        {first !== choice && <div>{`First try. ${said(first)}`}</div>}
         {first !== choice && 'Latest. '}
         {said(choice)}
       </div>
@@ -121,11 +122,7 @@ export function ReviewView({ review, onReset }: Props): JSX.Element {
                 <QuestionRow key={each.question.id} {...each} />
               ))}
             </ul>
-            {questions.length > 0 && (
-              <p>
-                {answered.length} of {questions.length} questions answered.
-              </p>
-            )}
+            {questions.length > 0 && <p>{`${answered.length} of ${questions.length} questions answered.`}</p>}
           </section>
         );
       })}

@@ -151,13 +151,13 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
       <h2 ref={heading} tabIndex={-1}>
         {opened ? `In ${opened.name}` : 'On this device'}
       </h2>
-      {opened && shown.student.name.trim() && <p>The name in it is {shown.student.name}.</p>}
+      {opened && shown.student.name.trim() && <p>{`The name in it is ${shown.student.name}.`}</p>}
       {!opened && shown.total > 0 && (
         <details class="work-total">
           <summary>
             Earned so far: <b>{Math.round(shown.total * 100)}%</b>
           </summary>
-          <p>{totalRule(outline)} Your instructor may count it differently.</p>
+          <p>{`${totalRule(outline)} Your instructor may count it differently.`}</p>
         </details>
       )}
       {earlier.length > 0 && (
@@ -165,11 +165,11 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
       )}
       {!opened && <Waiting entries={own} review={shown} definitions={definitions} asset={asset} />}
       {opened && shown.unreadable.length > 0 && (
-        <p>Damaged, and so not graded: {shown.unreadable.join(', ')}.</p>
+        <p>{`Damaged, and so not graded: ${shown.unreadable.join(', ')}.`}</p>
       )}
       {!opened && asides.length > 0 && (
         <p class="work-message">
-          Set aside: {countOf(asides.length, 'record')} that this release cannot read, kept word for word.{' '}
+          {`Set aside: ${countOf(asides.length, 'record')} that this release cannot read, kept word for word. `}
           <button
             type="button"
             class="button"

@@ -1,5 +1,6 @@
 import { type FunctionComponent, render } from 'preact';
 import type { WorkDefinition } from '../../../components/host/cell.ts';
+import { followTranslation } from '../../../components/host/translation.ts';
 import type { Outline } from '../course/outline-types.ts';
 import { type Definitions, withMigration } from './review.ts';
 
@@ -27,6 +28,7 @@ export async function mountWithCourse(
         [...names].map(async (name) => [name, await withMigration(await loadWork(name))] as const),
       ),
     );
+    followTranslation(mount);
     render(<View outline={outline} definitions={definitions} />, mount);
   } catch (error) {
     mount.textContent = `This page did not load, and your work is untouched. Reload to try again. (${error})`;

@@ -1,5 +1,7 @@
 // The strip under the header: the score on record, what it is made of, and what is kept where.
+
 import { type JSX, render } from 'preact';
+import { followTranslation } from '../../../../components/host/translation.ts';
 import { listOf } from '../../../core/text/words.ts';
 import { FINISH } from '../session.ts';
 
@@ -53,6 +55,7 @@ const mount = Object.assign(document.createElement('aside'), {
   ariaLabel: 'Your score',
 });
 document.querySelector('main')?.before(mount);
+followTranslation(mount);
 let shown: Props = {};
 
 export function showRecord(change: Props): void {

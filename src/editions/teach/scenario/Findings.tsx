@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../../components/controls/Button.tsx';
+import { AS_IS } from '../../../../components/host/as-is.ts';
 import { checkSummary } from '../../../core/scenario/checker/summary.ts';
 import { fieldName, type Mistake } from '../../../core/scenario/file/mistake.ts';
 import { countOf } from '../../../core/text/words.ts';
@@ -35,13 +36,9 @@ export function Findings({ checked, onGoTo }: Props): JSX.Element {
       <p role="status">{words}</p>
       {mistakes.map(({ path, message, place }, index) => (
         <p key={index} data-mistake>
-          {place && (
-            <Button kind="quiet" onClick={() => onGoTo({ ...place })}>
-              Line {place.line}
-            </Button>
-          )}
+          {place && <Button kind="quiet" onClick={() => onGoTo({ ...place })}>{`Line ${place.line}`}</Button>}
           <span>
-            {path.length > 0 && <code>{fieldName(path)}</code>} {message}
+            {path.length > 0 && <code translate={AS_IS}>{fieldName(path)}</code>} {message}
           </span>
         </p>
       ))}
@@ -54,9 +51,7 @@ export function Findings({ checked, onGoTo }: Props): JSX.Element {
       )}
       {cases.map(({ title, way }, index) => (
         <details key={index} open={index === 0}>
-          <summary>
-            {way ? 'A way' : 'No way found'} to pass “{title}”
-          </summary>
+          <summary>{`${way ? 'A way' : 'No way found'} to pass “${title}”`}</summary>
           <ol>
             {way?.map((move, step) => (
               <li key={step}>{move}</li>
