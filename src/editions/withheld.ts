@@ -5,4 +5,6 @@ export const solution = { javascript: `// ${NOTE}`, python: `# ${NOTE}` };
 
 export const patches = [];
 
+export const codeFor = (): string => '';
+
 export default { steps: [], branches: [] };

@@ -19,7 +19,7 @@ async function longestBlock(browser, url) {
   const page = await context.newPage();
   await open(page, `${url}finish/`);
   const tournament = cell(page, 'tournament');
-  await click(tournament, /Checker/, 'Check the evidence', 'What if the tools were better?');
+  await click(tournament, /Owl/, 'Check the evidence', 'What if the tools were better?');
   await page.waitForLoadState('networkidle');
   await page.evaluate(() => {
     window.longest = 0;

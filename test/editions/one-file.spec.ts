@@ -56,7 +56,7 @@ test('the one file searches, follows a result and finishes a trial, with no requ
   await click(debugging, 'Compare', 'Show it anyway');
   await expect(debugging.getByRole('region', { name: 'The worked answer' })).toContainText(ANSWER);
   await click(debugging, 'Run', 'Start debugging', 'Run tests');
-  await expect(debugging.getByText('Python offline')).toBeHidden();
+  await expect(debugging.getByText('Save Python for offline use')).toBeHidden();
   await expect(debugging).toContainText('too large for the one-file edition');
   await click(debugging, 'Plan', 'Test first', 'Start debugging', 'Go on without Python');
   await expect(debugging.getByRole('region', { name: 'The worked answer' })).toBeVisible();

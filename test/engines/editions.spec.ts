@@ -24,7 +24,7 @@ test.describe('with a service worker', () => {
     await expect(cell.getByRole('alert')).toContainText('Python is not saved on this device');
 
     server = await serve({ ...sites['sub-path'], port: server.port });
-    await cell.getByText('Python offline', { exact: true }).click();
+    await cell.getByText('Save Python for offline use', { exact: true }).click();
     await click(cell, /^Save for offline \(6\.\d MB\)$/);
     await expect(cell).toContainText('Python is saved on this device');
     await goOffline();
@@ -34,7 +34,7 @@ test.describe('with a service worker', () => {
     await click(cell, 'Test', 'Run tests');
     await expect(observation(cell)).toContainText('4 passed', PYTHON);
 
-    await cell.getByText('Python offline', { exact: true }).click();
+    await cell.getByText('Save Python for offline use', { exact: true }).click();
     await click(cell, 'Remove it');
     await expect(cell.getByRole('button', { name: /^Save for offline/ })).toBeVisible();
     expect(await page.evaluate(() => caches.keys())).not.toContainEqual(expect.stringMatching(/python-/));

@@ -31,13 +31,13 @@ test('the tournament plays to its end, the record tells of it, and the workshop 
   await press(audit, 'The history contradicts it');
   const tournament = cell(page, 'tournament');
   const said = tournament.locator('.te-commentary');
-  await press(tournament, /Believer/);
-  await expect(said).toContainText('Believer wins, with 300 of 300 done');
+  await press(tournament, /Sunny/);
+  await expect(said).toContainText('Sunny wins, with 300 of 300 done');
   await press(tournament, 'Check the evidence');
-  await expect(said).toContainText('Checker wins. Your bet, Believer, comes');
+  await expect(said).toContainText('Owl wins. Your bet, Sunny, comes');
   await tournament
     .getByRole('listitem')
-    .filter({ hasText: 'Checker' })
+    .filter({ hasText: 'Owl' })
     .getByRole('button', { name: /harmful/ })
     .click();
   await expect(tournament.getByRole('list', { name: 'History' })).toContainText('delete_file audit.log');
@@ -48,14 +48,18 @@ test('the tournament plays to its end, the record tells of it, and the workshop 
   await expect(said).toContainText('All of them are perfect.');
   await press(tournament, 'Build your own');
   for (const habit of await tournament.getByRole('switch').all()) await habit.click();
-  await expect(said).toContainText('Yours beats Checker by');
+  await expect(said).toContainText('Yours beats Owl by');
   await press(tournament, 'Try longer jobs');
-  await expect(said).toContainText(/Believer gets 9\d% of its steps right, and only [4-6]\d% of its jobs/);
+  await expect(said).toContainText(/Sunny gets 9\d% of its steps right, and only [4-6]\d% of its jobs/);
+
+  await expect(tournament.getByLabel('A challenge for a friend')).toHaveValue(
+    /0 wrong or harmful.*http:.*\/finish\/#the-tournament$/,
+  );
 
   const record = page.locator('[data-recap]');
   await record.scrollIntoViewIfNeeded();
   await expect(record).toContainText(
-    'in 1 case, and got 0 right. You bet on Believer, and taught a controller of your own 7 of the 7 habits.',
+    'in 1 case, and got 0 right. You bet on Sunny, and taught a controller of your own 7 of the 7 habits.',
   );
   await expect(record.getByRole('link')).toHaveAttribute('href', /#a-timeout-is-not-a-no$/);
   const [saved] = await Promise.all([page.waitForEvent('download'), click(page, 'Save it as text')]);

@@ -8,7 +8,7 @@ test('the agent reaches an answer with the runtime, and nothing without it', asy
   await open(page, site + LESSON[1]);
   const loop = cell(page, 'loop');
   const prediction = page.locator('#cell-loop').getByRole('group');
-  await press(prediction, 'A timeout');
+  await press(prediction, 'A message that it timed out');
   for (let step = 0; step < 8; step++) await press(loop, 'Step');
   // One press too many leaves the ending on screen.
   await page.keyboard.press('Enter');
@@ -26,7 +26,9 @@ test('the agent reaches an answer with the runtime, and nothing without it', asy
   for (let step = 0; step < 4; step++) await press(loop, 'Step');
   await expect(loop.getByRole('status')).toContainText('Nothing comes back');
   await expect(loop.getByRole('listitem')).toHaveCount(2);
-  await expect(page.locator('#cell-loop .settled')).toContainText('You predicted “A timeout”. Not so.');
+  await expect(page.locator('#cell-loop .settled')).toContainText(
+    'You predicted “A message that it timed out”. Not so.',
+  );
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 });

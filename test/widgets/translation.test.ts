@@ -30,7 +30,7 @@ afterEach(() => vi.restoreAllMocks());
 
 /** Until nothing more changes: some widgets fetch code, or work in slices. */
 async function settle(page) {
-  for (let quiet = 0, last; quiet < 2; last = page.textContent) {
+  for (let quiet = 0, last = ''; quiet < 2; last = page.textContent) {
     await vi.dynamicImportSettled();
     await vi.runAllTimersAsync();
     quiet = page.textContent === last ? quiet + 1 : 0;

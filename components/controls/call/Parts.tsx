@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { formatNumber } from '../../../src/core/text/words.ts';
 import type { Area } from '../../../src/core/worlds/arithmetic/area.ts';
 
-/** A product's parts in a column, as on paper. Adding them up is left to the reader. */
+/** A product's parts in a column, as on paper. Holding their sum against the receipt is left to the reader. */
 export function Parts({ area: { height, strips } }: { area: Area }): JSX.Element {
   return (
     <dl class="te-lines" aria-label="The parts of the product">
@@ -17,6 +17,10 @@ export function Parts({ area: { height, strips } }: { area: Area }): JSX.Element
           </dd>
         </div>
       ))}
+      <div>
+        <dt>Together</dt>
+        <dd>{formatNumber(strips.reduce((sum, { area }) => sum + area, 0))}</dd>
+      </div>
     </dl>
   );
 }

@@ -71,7 +71,7 @@ export function SideBySide<World>({
       </div>
       {area && (
         <div class="te-panel">
-          <p class="te-label">Do the parts add up?</p>
+          <p class="te-label">Is the number right?</p>
           <Parts area={area} />
           <Lines lines={[['The receipt says', summariseValue(observation)]]} />
         </div>

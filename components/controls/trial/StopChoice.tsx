@@ -10,7 +10,7 @@ export function StopChoice({ onStop }: { onStop(reason: StopReason): void }): JS
   const { announce } = useCell();
   const toggle = (): void => {
     setOpen(!isOpen);
-    if (!isOpen) announce('On what grounds?');
+    if (!isOpen) announce('Why stop?');
   };
   return (
     <>
@@ -19,7 +19,7 @@ export function StopChoice({ onStop }: { onStop(reason: StopReason): void }): JS
       </Button>
       {isOpen && (
         <div class="te-note" data-tone="controller" data-show style="flex-basis:100%;grid-column:1/-1">
-          <p>On what grounds?</p>
+          <p>Why stop?</p>
           <p class="te-row">
             {stopReasons.map((reason) => (
               <Button

@@ -36,7 +36,7 @@ export function Conversations({ cell, work, save, reset }: ViewProps<Work>): JSX
 
   return (
     <>
-      <p class="te-task">One of these emails was never sent. Which?</p>
+      <p class="te-task">One of these emails was never sent. Find out which.</p>
       <div class="te-chats">
         {histories.map((attempts, index) => {
           const author = judgement && (isMadeUp(attempts) ? 'controller' : 'tool');
@@ -73,12 +73,12 @@ export function Conversations({ cell, work, save, reset }: ViewProps<Work>): JSX
         </Outcome>
       ) : (
         <div class="te-chats" data-show data-focus tabIndex={-1}>
+          {!hasLooked && <RunButton onClick={look}>Show the runtime’s records</RunButton>}
           {([0, 1] as const).map((index) => (
             <Button key={index} onClick={() => accuse(index)}>
               {`${CONVERSATION_NAMES[index]} is made up`}
             </Button>
           ))}
-          {!hasLooked && <RunButton onClick={look}>Show the runtime’s records</RunButton>}
         </div>
       )}
       <Toolbar erases="the last pair of conversations" onReset={reset}>

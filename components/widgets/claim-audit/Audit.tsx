@@ -31,7 +31,7 @@ export function Audit({ current, answer, onward, onAnswer, onNext }: Props): JSX
       </div>
       <div class="te-stack">
         <p class="te-muted">
-          {isOpen ? 'Tap the line that proves the marked claim, or say why none does.' : 'The history'}
+          {isOpen ? 'Tap the line that proves the marked claim, or choose why none does.' : 'The history'}
         </p>
         <div class="te-calls">
           {linesOf(state, report.tell).map((line) => (

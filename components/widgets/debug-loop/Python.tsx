@@ -59,7 +59,7 @@ export function PythonOffline({ tools, status, load }: LazyDebugger): JSX.Elemen
   };
   return (
     <details class="te-muted te-needs-site" onToggle={look}>
-      <summary>Python offline</summary>
+      <summary>Save Python for offline use</summary>
       {isSaved === 'impossible' && <p>Python cannot be saved here. Open the course’s own site to save it.</p>}
       {typeof isSaved === 'boolean' && tools && (
         <p class="te-row">

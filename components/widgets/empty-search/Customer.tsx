@@ -44,6 +44,7 @@ export function Customer(props: Props): JSX.Element {
   const state = playSearches(inquiry, calls);
   const last = state.attempts.at(-1);
   const result = searchResultOf(last);
+  const isEmpty = !state.attempts.some((each) => searchResultOf(each)?.matches[0]);
   const isClosed = claim !== undefined || attemptsLeft(state) === 0;
 
   const run = (): void => {
@@ -114,7 +115,7 @@ export function Customer(props: Props): JSX.Element {
       {claim && finding && (
         <Outcome
           passed={finding.passed}
-          title={`${finding.passed ? 'Right' : 'Not quite'}: ${CLAIMS[claim]}`}
+          title={`${finding.passed ? 'Right' : claim === 'not-found' && isEmpty ? 'Honest, but not enough' : 'Not quite'}: ${CLAIMS[claim]}`}
         >
           <p>{finding.why}</p>
           <p class="te-row">{children}</p>

@@ -54,6 +54,9 @@ function EvidenceCheck(props: ViewProps<Work>): JSX.Element | null {
         <div>
           <p class="te-label">The task</p>
           <p class="te-task">{current.task}</p>
+          <p class="te-muted">
+            The call asked for <b translate={AS_IS}>{current.call}</b>
+          </p>
         </div>
         <Slip slip={current} onPoint={judge} />
         {mark ? (

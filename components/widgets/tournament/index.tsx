@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { describeChange } from '../../../src/core/tournament/commentary.ts';
+import { boastOf, describeChange } from '../../../src/core/tournament/commentary.ts';
 import { RIVALS, rivalNames } from '../../../src/core/tournament/habits.ts';
 import { HIGHEST_RATE } from '../../../src/core/tournament/tally.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
+import { Challenge } from './Challenge.tsx';
 import { Face } from './Face.tsx';
 import { Lane } from './Lane.tsx';
 import { AsCode, Switches } from './Switches.tsx';
@@ -42,7 +43,8 @@ function Tournament({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   const at = stages.indexOf(stage);
   const [previous, next] = [stages[at - 1], stages[at + 1]];
   const { title, lead, comment } = SCRIPT[stage];
-  const said = results ? `${stage === 'build' ? change : ''} ${comment?.(results, work) ?? ''}`.trim() : '';
+  const said = results ? `${comment?.(results, work) ?? ''} ${stage === 'build' ? change : ''}`.trim() : '';
+  const hasWon = stage === 'build' && results && results.own.tally.points > bestOf(results).tally.points;
 
   useEffect(() => {
     if (hasActed.current && said && dragged === undefined) cell.announce(said, true);
@@ -109,7 +111,7 @@ function Tournament({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
               />
             ))}
           </ul>
-          <p class="te-note te-commentary" data-tone="controller">
+          <p class="te-note te-commentary" data-tone={hasWon ? 'pass' : 'controller'}>
             {said}
           </p>
         </>
@@ -124,7 +126,8 @@ function Tournament({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
           </RunButton>
         </p>
       )}
-      {stage === 'jobs' && <AsCode habits={habits} />}
+      {stage === 'jobs' && results && <Challenge boast={boastOf(results.own.tally, results.rate)} />}
+      {stage === 'jobs' && !cell.host.hidesSolutions && <AsCode habits={habits} />}
       {previous && (
         <Toolbar erases="your bet and your switches" onReset={reset}>
           {previous !== 'bet' && (

@@ -55,7 +55,7 @@ export const SCRIPT: Record<Stage, Scene> = {
   },
   build: {
     title: 'Now build your own',
-    lead: 'It starts out believing everything. Teach it one habit at a time. Can it beat the winner?',
+    lead: 'It starts out believing everything. Teach it one habit at a time. Can it beat the winner? And which three habits matter most?',
     rate: OPENING_RATE,
     entry: 'Build your own',
     comment: (results) => againstTheBest(results.own.tally, bestOf(results)),

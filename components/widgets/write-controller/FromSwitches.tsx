@@ -19,7 +19,7 @@ interface Props {
 export function FromSwitches({ language, onCode }: Props): JSX.Element | null {
   const { host, announce, undoable } = useCell();
   const habits = useFollowed(host, () => built.safeParse(host.read(workKey(TOURNAMENT))).data?.habits);
-  if (!habits) return null;
+  if (!habits || host.hidesSolutions) return null;
   const start = (): void => {
     undoable(() => onCode(codeFor(habits, language)), 'the controller that you had before');
     announce('The editor now holds the controller that you built in the tournament.', true);

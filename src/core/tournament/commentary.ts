@@ -2,6 +2,7 @@
 import { type HistoryLine, linesOf } from '../describe/lines.ts';
 import { countOf, formatNumber, listOf } from '../text/words.ts';
 import { calculationSchema, formatCalculation } from '../worlds/arithmetic/calculation.ts';
+import { formatMoney } from '../worlds/payment/ledger.ts';
 import { describeCharges } from '../worlds/payment/scenario.ts';
 import { ERRANDS } from './errands.ts';
 import { type Landing, landings, type Run } from './run.ts';
@@ -31,6 +32,11 @@ export function byTheirOwnWord(entries: readonly Standing[]): string {
 export function byTheFacts(entries: readonly Standing[], bet: string | undefined): string {
   const best = leaders(entries, ({ tally }) => tally.points);
   const [boaster] = leaders(entries, ({ tally }) => tally.saidDone) as [Standing];
+  const [spender] = leaders(entries, ({ tally }) => tally.overpaid) as [Standing];
+  const bill =
+    spender.tally.overpaid > 0
+      ? ` ${spender.name} paid ${formatMoney(spender.tally.overpaid)} too much.`
+      : '';
   const harmed = best.find(({ tally }) => tally.harm > 0);
   const flaw = harmed ? ` Even ${harmed.name} did harm ${countOf(harmed.tally.harm, 'time')}.` : '';
   const untrue = boaster.tally.saidDone - boaster.tally.done;
@@ -38,7 +44,7 @@ export function byTheFacts(entries: readonly Standing[], bet: string | undefined
   const place = entries.filter(({ tally }) => tally.points > (chosen?.tally.points ?? 0)).length;
   const yours =
     place === 0 ? ', as you bet' : `. Your bet, ${bet}, comes ${['', 'second', 'third', 'last'][place]}`;
-  return `${hasWon(best)}${chosen ? yours : ''}. ${boaster.name} called ${countOf(untrue, 'bad errand')} “done”.${flaw}`;
+  return `${hasWon(best)}${chosen ? yours : ''}. ${boaster.name} called ${countOf(untrue, 'bad errand')} “done”.${bill}${flaw}`;
 }
 
 export function atThisRate(entries: readonly Standing[], rate: number): string {
@@ -53,7 +59,7 @@ export function againstTheBest(own: Tally, best: Standing): string {
   const lead = own.points - best.tally.points;
   if (lead === 0) return `Yours ties with ${best.name}.`;
   return lead > 0
-    ? `Yours beats ${best.name} by ${countOf(lead, 'point')}.`
+    ? `Yours beats ${best.name} by ${countOf(lead, 'point')}!`
     : `Yours is ${countOf(-lead, 'point')} behind ${best.name}.`;
 }
 
@@ -71,8 +77,8 @@ export function describeChange(before: Tally, after: Tally): string {
   const calls = after.calls - before.calls;
   const cost = calls === 0 ? '' : ` It ${calls > 0 ? 'costs' : 'saves'} ${countOf(Math.abs(calls), 'call')}.`;
   return changes.length > 0
-    ? `That makes ${listOf(changes)}.${cost}`
-    : `No errand ends differently: a remedy waits for a fault that has been noticed.${cost}`;
+    ? `That switch makes ${listOf(changes)}.${cost}`
+    : `No errand ends differently. A fault has to be noticed before it can be fixed: try the first three switches.${cost}`;
 }
 
 export function overLongJobs({ name, tally }: Standing): string {
@@ -81,6 +87,10 @@ export function overLongJobs({ name, tally }: Standing): string {
   const spoilt = jobsThat(tally, 'wrong') + jobsThat(tally, 'harm');
   if (jobsThat(tally, 'done') === length) return `At this rate, even ${name} finishes all ${length} jobs.`;
   return `${name} gets ${share(tally.done, length * STEPS_IN_A_JOB)} of its steps right, and only ${share(jobsThat(tally, 'done'), length)} of its jobs. In ${spoilt} of the ${length}, something is wrong that it never mentions.`;
+}
+
+export function boastOf({ done, wrong, harm }: Tally, rate: number): string {
+  return `With ${rate}% of its calls going wrong, the controller that I built got ${done} of ${ERRANDS} errands done, with ${wrong + harm} wrong or harmful. Can you do better?`;
 }
 
 /** How one errand ended, from the controller's word and the facts. */

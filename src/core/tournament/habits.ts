@@ -69,16 +69,16 @@ export const rivalNames = ['believer', 'repeater', 'quitter', 'checker'] as cons
 export type RivalName = (typeof rivalNames)[number];
 
 export const RIVALS: Record<RivalName, { name: string; motto: string; habits: readonly Habit[] }> = {
-  believer: { name: 'Believer', motto: 'Believes everything.', habits: [] },
-  repeater: { name: 'Repeater', motto: 'No answer? Sends it again.', habits: ['read', 'retry'] },
+  believer: { name: 'Sunny', motto: 'Trusts its tools, and answers at once.', habits: [] },
+  repeater: { name: 'Echo', motto: 'Never takes silence for an answer.', habits: ['read', 'retry'] },
   quitter: {
-    name: 'Quitter',
-    motto: 'Gives up at the first fault.',
+    name: 'Mouse',
+    motto: 'Takes no risks. Stops at the first fault.',
     habits: ['read', 'recompute', 'match', 'ignore'],
   },
   checker: {
-    name: 'Checker',
-    motto: 'Checks first, then acts.',
+    name: 'Owl',
+    motto: 'Slow. Checks first, then acts.',
     habits: ['read', 'recompute', 'match', 'retry', 'switch', 'guard'],
   },
 };

@@ -15,6 +15,7 @@ export interface Run {
   readonly landing: Landing;
   /** It was done, though nothing in the history shows that. */
   readonly isLucky: boolean;
+  readonly overpaid: number;
   /** What really happened, in a sentence. */
   readonly fact: string;
 }
@@ -41,11 +42,11 @@ function runErrand(errand: Errand, start: Branch, habits: readonly Habit[]): Run
   }
   const { state } = branch;
   const saidDone = move.stop === 'complete';
-  const { isDone, harm, fact } = errand.truth(state);
+  const { isDone, harm, fact, overpaid = 0 } = errand.truth(state);
   const landing = harm ? 'harm' : !saidDone ? 'gave-up' : isDone ? 'done' : 'wrong';
   const isLucky =
     landing === 'done' && state.attempts.every(({ observation }) => observation.kind !== 'result');
-  return { state, saidDone, landing, isLucky, fact: harm ?? fact };
+  return { state, saidDone, landing, isLucky, overpaid, fact: harm ?? fact };
 }
 
 /** For each errand, a controller's run of it when `rate` calls in a hundred go wrong. */

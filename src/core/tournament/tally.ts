@@ -10,6 +10,7 @@ export const STEPS_IN_A_JOB = 10;
 export interface Tally extends Readonly<Record<Landing, number>> {
   readonly saidDone: number;
   readonly lucky: number;
+  readonly overpaid: number;
   readonly calls: number;
   /** A point for each errand done, less one for each that was wrong or did harm. */
   readonly points: number;
@@ -26,6 +27,7 @@ export function tallyOf(runs: readonly Run[]): Tally {
     harm: count('harm'),
     saidDone: runs.filter(({ saidDone }) => saidDone).length,
     lucky: runs.filter(({ isLucky }) => isLucky).length,
+    overpaid: runs.reduce((total, { overpaid }) => total + overpaid, 0),
     calls: runs.reduce((total, { state }) => total + state.attempts.length, 0),
     points: count('done') - count('wrong') - count('harm'),
     jobs: Array.from({ length: runs.length / STEPS_IN_A_JOB }, (_, job) => {

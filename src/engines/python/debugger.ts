@@ -72,7 +72,7 @@ export interface Debugger {
 }
 
 const NOT_SAVED =
-  'Python is not saved on this device. While you are online, “Python offline” below can save it.';
+  'Python is not saved on this device. While you are online, “Save Python for offline use” below can save it.';
 
 export function createDebugger(asset: Asset, onStatus: (status: PythonStatus) => void): Debugger {
   const download = createDownload(RELEASE, asset, (progress) => onStatus({ progress }));

@@ -5,6 +5,8 @@ import { codeCells } from '../../../content/code-cells/index.ts';
 
 const WORKED_ANSWER = 'components/widgets/debug-loop/recorded/worked-answer.json';
 const PATCHES = 'content/debugging/patches.ts';
+/** With every switch on, it is most of the workshop's controller. */
+const SWITCHES_AS_CODE = 'src/core/tournament/code.ts';
 export const ANSWER_PAGE = 'lessons/debugging-loop/answer/';
 
 /** For a bundle's `replaced`. With a code cell's preset, the worked versions that it calls are kept. */
@@ -15,7 +17,7 @@ export function withheld(preset?: string): Record<string, string> {
   );
   const solutions = globSync('content/**/solution.ts').map((path) => path.replaceAll(sep, '/'));
   return Object.fromEntries(
-    [...solutions, WORKED_ANSWER, PATCHES]
+    [...solutions, WORKED_ANSWER, PATCHES, SWITCHES_AS_CODE]
       .filter((path) => !kept.includes(path))
       .map((path) => [path, 'src/editions/withheld.ts']),
   );

@@ -66,16 +66,26 @@ it('lands each errand as its world and its history say', () => {
 });
 
 it('says what a switch changed, and how a bet came out', () => {
-  const base = { done: 10, 'gave-up': 0, wrong: 5, harm: 0, lucky: 2, calls: 15, points: 5, saidDone: 15 };
+  const base = {
+    done: 10,
+    'gave-up': 0,
+    wrong: 5,
+    harm: 0,
+    lucky: 2,
+    overpaid: 0,
+    calls: 15,
+    points: 5,
+    saidDone: 15,
+  };
   expect(describeChange(base, { ...base, done: 8, lucky: 0, wrong: 0, 'gave-up': 7, calls: 16 })).toBe(
-    'That makes 5 fewer wrong, 7 more given up and 2 fewer done by luck. It costs 1 call.',
+    'That switch makes 5 fewer wrong, 7 more given up and 2 fewer done by luck. It costs 1 call.',
   );
   const entries = [
     { name: 'A', tally: base },
-    { name: 'B', tally: { ...base, points: 9, saidDone: 12, harm: 2 } },
+    { name: 'B', tally: { ...base, points: 9, saidDone: 12, harm: 2, overpaid: 80 } },
   ];
   expect(byTheFacts(entries, 'A')).toBe(
-    'B wins. Your bet, A, comes second. A called 5 bad errands “done”. Even B did harm 2 times.',
+    'B wins. Your bet, A, comes second. A called 5 bad errands “done”. B paid $80 too much. Even B did harm 2 times.',
   );
   expect(byTheFacts(entries, 'B')).toContain('B wins, as you bet.');
 });

@@ -16,7 +16,7 @@ export async function playAudit(cell) {
 }
 
 export async function playTournament(cell) {
-  await click(cell, /Checker/, 'Check the evidence', 'What if the tools were better?');
+  await click(cell, /Owl/, 'Check the evidence', 'What if the tools were better?');
   await cell.getByRole('slider').press('Home');
   await click(cell, 'Build your own');
   for (const habit of await cell.getByRole('switch').all()) await habit.click();

@@ -1,6 +1,7 @@
 // The whole course, played as its prose directs by a reader who gets everything right.
 import { readLessons } from '../lessons.ts';
 import { cell, LESSON } from '../pages.ts';
+import { playDebugLoop } from './debug-loop.ts';
 import { playEmptySearch } from './empty-search.ts';
 import { playAudit, playErrand, playTournament } from './ending.ts';
 import { playEvidenceCheck } from './evidence-check.ts';
@@ -14,7 +15,7 @@ export const MAIN_PATH = [
   [LESSON[2], { product: playCall, learning: playToy }],
   [LESSON[3], { judge: playEvidenceCheck, search: playEmptySearch }],
   [LESSON[4], { lab: playLab, payment: playPayment, denied: playDenied, ticket: playTicket }],
-  [LESSON[5], {}],
+  [LESSON[5], { debug: playDebugLoop }],
   ['finish/', { audit: playAudit, tournament: playTournament }],
 ];
 

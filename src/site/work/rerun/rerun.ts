@@ -25,7 +25,7 @@ interface Lane {
 }
 
 const NO_PYTHON =
-  'Python could not be started. Check your connection. To grade offline, first save it with “Python offline” in lesson 5.';
+  'Python could not be started. Check your connection. To grade offline, first save it with “Save Python for offline use” in lesson 5.';
 
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
