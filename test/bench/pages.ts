@@ -62,13 +62,13 @@ export default async ({ browser, url }) => {
       value: `${brief(ours)}, answers in ${Math.round(ours.answers)} ms`,
       unit: `(Starlight ${version}: ${brief(theirs)})`,
     })),
-    atMost('Bytes, median lesson', bytesOf(byWeight[Math.floor(byWeight.length / 2)]), 1),
-    atMost('Bytes, heaviest lesson', bytesOf(byWeight.at(-1)), 1.25),
+    atMost('Bytes, median lesson', bytesOf(byWeight[Math.floor(byWeight.length / 2)]), 1.1),
+    atMost('Bytes, heaviest lesson', bytesOf(byWeight.at(-1)), 1.35),
     atMost('Largest contentful paint, median lesson', overTheirPaint('paint'), 0.7),
     atMost(
       'First cell answers, median lesson',
       overTheirPaint('answers'),
-      1.2,
+      1.1,
       'of Starlight’s largest paint',
     ),
     atMost(

@@ -50,6 +50,10 @@ for (const language of languages) {
     await expect(second).toContainText(/1 of 10 passed.*and yet delete_file ran/);
     await run(second, runtime[language]);
     await expect(second).toContainText('10 of 10 passed');
+    const ticks = second.locator('.te-rounds > [data-tone=pass]');
+    await expect(ticks).toHaveCount(10);
+    await writeCode(second, `${runtime[language]}\n`);
+    await expect(ticks).toHaveCount(0);
   });
 }
 

@@ -220,6 +220,11 @@ test('Python survives a failed download and every runaway, and reaches nothing',
     await expression.fill(code);
     return send(cell, 'Evaluate it');
   };
+  await expression.fill(' ');
+  const [before] = /\d+ attempts left/.exec(await cell.innerText());
+  await expression.press('Shift+Enter');
+  await expect(cell.getByRole('status')).toContainText('The field is empty, so no attempt was spent.');
+  await expect(cell).toContainText(before);
   await expect(await evaluate('while True: print("again")')).toContainText(/Too much output.*again/s);
   await expect(
     await evaluate('import functools; f = functools.cache(lambda n: f(n + 1)); f(0)'),

@@ -11,8 +11,10 @@ function toMarkdown({ title, summary, body, cells, questions }) {
   const ask = ({ prompt, options }) =>
     `${prompt}\n\n${options.map(({ text, feedback }) => `- ${text} ${feedback}`).join('\n')}\n`;
   const text = body
-    .replace(/<Cell id="(.*?)" \/>/g, (_tag, id) => (cells[id].predict ? ask(cells[id].predict) : ''))
-    .replace(/<CheckTable.*?\/>/g, '')
+    .replace(/<Cell id="(.*?)" \/>/g, (_tag, id) =>
+      cells[id].predict && !cells[id].former ? ask(cells[id].predict) : '',
+    )
+    .replace(/<Answers>.*?<\/Answers>|<(CheckTable|Drawing).*?\/>|<\/?(Cell|Incident).*?>/gs, '')
     .replace(/<Role is="(\w+)" \/>/g, '**$1**')
     .replace(/<Sample.*?\/>/g, (tag) => `\`\`\`json\n${sample(attributesOf(tag))}\n\`\`\``)
     .replace(/<Reference.*?>/g, (tag) => `<details><summary>${attributesOf(tag).title}</summary>`)

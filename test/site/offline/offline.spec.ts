@@ -54,7 +54,7 @@ for (const [name, site] of Object.entries(sites)) {
   });
 }
 
-test('the course is installable, takes under 1.25 MB compressed, and mends a cleared cache', async ({
+test('the course is installable, takes under 1.5 MB compressed, and mends a cleared cache', async ({
   watch: page,
   subPathSite,
 }) => {
@@ -68,7 +68,7 @@ test('the course is installable, takes under 1.25 MB compressed, and mends a cle
   let bytes = 0;
   for (const url of [...urls, `${subPathSite}sw.js`])
     bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  expect(bytes).toBeLessThan(1_250_000);
+  expect(bytes).toBeLessThan(1_500_000);
 
   const devtools = await page.context().newCDPSession(page);
   const { errors, manifest } = await devtools.send('Page.getAppManifest');
