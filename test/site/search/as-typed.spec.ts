@@ -1,16 +1,17 @@
 // Queries as learners type them. The fixtures are model-labelled: each was written from the lessons alone, by a
-// model that saw neither the search nor its results. Never change the search to suit held-out.jsonl.
+// model that saw neither the search nor its results. The search is tuned to queries.jsonl. Never change it, or
+// a lesson's <Answers>, to suit held-out.jsonl.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { randomFrom } from '../../../src/core/rounds/seed.ts';
 import { englishStems } from '../../../src/integration/search-index.ts';
 import { stemOf } from '../../../src/site/search/words.ts';
 import { readLessons } from '../../support/lessons.ts';
-import { search } from './built.ts';
+import { pathsFor, search, sections } from './built.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const [blind, heldOut] = ['queries', 'held-out'].map((name) =>
+const [tuning, heldOut] = ['queries', 'held-out'].map((name) =>
   readFileSync(`test/site/search/fixtures/${name}.jsonl`, 'utf8')
     .trim()
     .split('\n')
@@ -43,13 +44,11 @@ function misspell(word, { between }) {
   return word.slice(0, at) + slips[between(0, 3)] + word.slice(at + 2);
 }
 
-test('nine in ten of the queries reach their lesson', () => expectNineInTen(blind));
-
-test('so do nine in ten that the search was not tuned to', () => expectNineInTen(heldOut));
+test('nine in ten of the queries reach their lesson', () => expectNineInTen(tuning));
 
 test('so do nine in ten with a typo in their longest word', () => {
   const random = randomFrom(1);
-  const typos = blind.flatMap(({ query, lessons }) => {
+  const typos = tuning.flatMap(({ query, lessons }) => {
     const [longest] = (query.match(/[a-z]{5,}/gi) ?? []).sort((a, b) => b.length - a.length);
     return longest && lessons.length > 0
       ? { query: query.replace(longest, misspell(longest, random)), lessons }
@@ -77,6 +76,18 @@ test('so do nine in ten misspelt words that only one lesson has', () => {
     );
   });
   return expectNineInTen(typos);
+});
+
+test('of questions that it was not tuned to, 75% get their section first, and 90% in the first three', () => {
+  const anchors = new Map(sections.map(({ place, paths }) => [place.path, [place.path, ...paths]]));
+  const places = heldOut.map(({ query, sections: right }) =>
+    pathsFor(query).findIndex((path) => anchors.get(path).some((anchor) => right.includes(anchor))),
+  );
+  const [first, inThree] = [1, 3].map((most) => places.filter((at) => at >= 0 && at < most).length);
+  if (process.env.SEARCH_FIGURES) console.log(`Of ${heldOut.length}: ${first} first, ${inThree} in three`);
+  expect(heldOut.length).toBeGreaterThanOrEqual(100);
+  expect(first / heldOut.length).toBeGreaterThanOrEqual(0.75);
+  expect(inThree / heldOut.length).toBeGreaterThanOrEqual(0.9);
 });
 
 test('each kind of query that learners bring is understood', () => {
