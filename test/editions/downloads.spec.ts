@@ -1,6 +1,7 @@
 // What is and is not inside the files that get passed on.
 import { globSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { patches } from '../../content/debugging/patches.ts';
 import { steps } from '../../content/debugging/worked-answer.ts';
@@ -50,4 +51,17 @@ test('the one file, a frame and a zip each carry their licences', () => {
     expect(read(`dist/${path}`)).toMatch(/Jason Miller[\s\S]*Permission is hereby granted/);
   for (const name of ['course', 'debug-loop', 'code-cell'])
     expect(strFromU8(unzip(name)['notices.txt'])).toContain('PYTHON SOFTWARE FOUNDATION LICENSE');
+});
+
+test('a frame with a late part is whole when it is downloaded', async ({ page, site }, info) => {
+  await page.goto(`${site}teach/`);
+  await page.getByRole('radio', { name: /^Check a transcript/ }).check();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download the file' }).click(),
+  ]);
+  await download.saveAs(info.outputPath('check.html'));
+  await page.goto(pathToFileURL(info.outputPath('check.html')).href);
+  await page.locator('.te-chips button').first().click();
+  await expect(page.locator('[data-widget] > [role=status]')).toContainText(/\d+ answered/);
 });

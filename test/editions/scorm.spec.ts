@@ -131,6 +131,7 @@ test('in Moodle, a widget loses no failed commit, and a pass can still be raised
   await page.evaluate('isDown = false');
   await expect(lab.getByText('Recorded score: 100%. Passed.')).toBeVisible();
   expect(await held()).toMatchObject(scored('100', 'passed'));
+  await expect(lab.getByRole('button', { name: 'Finish with this score' })).toBeHidden();
 });
 
 test('a record of the first release resumes with its score, and a review changes nothing', async ({

@@ -23,7 +23,7 @@ const loadSolution: LoadSolution = () => import('../../../content/controller/sol
 function remarkOn(run: RunRecord): string {
   return tally(run).score === 1
     ? 'Your controller recovers where it can, and stops when it should.'
-    : 'It takes every trial to earn full marks. Open a trial to step through its history.';
+    : 'Not every trial passes yet. Open a trial to step through its history.';
 }
 
 function tilesOf(run: RunRecord, isGraded: boolean): Tile[] {

@@ -34,7 +34,7 @@ export const connect: Channel = (frame) => {
     },
   });
   if (!session) return void frame.warn('saving', NO_SYSTEM);
-  part('more').before(finish);
+  part('result').before(finish);
   frame.keeps();
 
   // This browser has a copy too, in case a commit fails or the work does not fit.

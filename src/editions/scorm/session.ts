@@ -67,7 +67,7 @@ export function openSession({ warn, tell }: Listener): Session | undefined {
     if (best === undefined) tell(`No score recorded yet. Pass mark: ${passMark}%.`);
     else if (isFinished) tell(`Recorded score: ${best}%. Passed.`);
     else if (best < passMark || !isForCredit) tell(`Recorded score: ${best}%. Pass mark: ${passMark}%.`);
-    else tell(`Recorded score: ${best}%. That passes, and you can raise it until you finish.`, finish);
+    else tell(`Recorded score: ${best}%. That passes, and can still rise.`, finish);
   }
   // Moodle reopens a `passed` or `failed` attempt for review only, so neither is said while the score can rise.
   function setStatus(): void {
