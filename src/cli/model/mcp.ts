@@ -45,6 +45,7 @@ function serverFor(desk: Desk, record: RunRecord): McpServer {
     })),
   }));
   server.setRequestHandler('tools/call', ({ params }, context) => {
+    // A client of the 2025 revision names itself once, on connecting, and only the deprecated accessor has that.
     const { name } = Object(
       Object(context.mcpReq.envelope)[CLIENT_INFO_META_KEY] ?? server.getClientVersion(),
     );
