@@ -32,7 +32,12 @@ it('opens a named file whole, with its grades and its first tries', () => {
     'workshop/write-runtime': 1,
   });
   expect(parts.map(({ firstTries }) => firstTries * 3)).toEqual([0, 1, 1, 1, 0, 0, 0, 0]);
-  expect(total).toBeCloseTo(4.25 / 10);
+  // The receipts are dealt by other rules now, so their quarter of a point is a record, and makes no mark.
+  const records = parts.flatMap(({ cells }) =>
+    cells.filter(({ cell, report }) => cell.grading === 'counted' && report?.earlier),
+  );
+  expect(records.map(({ cell }) => cell.id)).toEqual(['checking-beyond-format/judge']);
+  expect(total).toBeCloseTo(4 / 10);
 });
 
 it('exports it again as it came', () => {
