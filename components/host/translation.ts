@@ -32,7 +32,10 @@ function childrenBefore(parent: Node, changes: readonly MutationRecord[]): Node[
 function note(changes: readonly MutationRecord[]): void {
   if (isRendering) return;
   for (const { target, addedNodes } of changes) {
-    const isTranslation = [...addedNodes].some(({ nodeName }) => nodeName === 'FONT');
+    // Typing over coloured text makes <font> elements too, and an editor's nodes are not Preact's.
+    const isTranslation =
+      !(target as HTMLElement).isContentEditable &&
+      [...addedNodes].some(({ nodeName }) => nodeName === 'FONT');
     if (isTranslation && !originals.has(target)) originals.set(target, childrenBefore(target, changes));
   }
   if (originals.size > 0 && !isHooked) hookRenders();
