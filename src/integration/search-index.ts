@@ -21,9 +21,14 @@ export function englishStems(): Set<string> {
 export const sectionsIn = (pages: readonly Page[]): Section[] =>
   pages.flatMap(({ html, withAnswers = html, path }) => sectionsOf(withAnswers, path));
 
-/** A module that exports `openSearch`, for these sections. */
-export async function searchModule(sections: readonly Section[]): Promise<string> {
-  const json = JSON.stringify({ sections, english: [...englishStems()] });
+/** A module that exports `openSearch`, for these sections. The words of those `leftOut` are no typos either. */
+export async function searchModule(
+  sections: readonly Section[],
+  leftOut: readonly Section[] = [],
+): Promise<string> {
+  const absent = leftOut.flatMap(({ passages }) => passages.flatMap(({ sentences }) => sentences));
+  const english = new Set([...englishStems(), ...stemsIn(absent.join(' '))]);
+  const json = JSON.stringify({ sections, english: [...english] });
   const constants = { PACKED: gzipSync(json).toString('base64') };
   return (await bundle('src/site/search/packed.ts', { constants })).code;
 }

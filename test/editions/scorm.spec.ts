@@ -107,6 +107,8 @@ test('in Moodle, a widget loses no failed commit, and a pass can still be raised
   const close = () => page.frames()[2].goto('about:blank').then(held);
   const scored = (raw, status) => ({ 'cmi.core.score.raw': raw, 'cmi.core.lesson_status': status });
 
+  // Moodle fits its player to the window.
+  await page.setViewportSize({ width: 900, height: 1300 });
   let lab = await visit({});
   await page.evaluate('isDown = true');
   await play(lab, ...START_ROUND);

@@ -78,6 +78,7 @@ test('an instructor’s own scenario goes from the editor, through a SCORM zip, 
   await expect(ways).toHaveAttribute('inert');
   await expectAccessible(page);
   await checker.getByRole('button', { name: /^Line \d+/ }).click();
+  await expect.poll(() => page.evaluate('String(getSelection())')).toBe('"kind": "lost reply"');
   await page.keyboard.insertText('"kind": "lost-reply"');
   await expect(checker).toContainText('Each of its 3 cases can be passed');
   await play(page, 'Weather', 'Bring my work back');

@@ -33,7 +33,10 @@ const heldPages = async (site: Site): Promise<Page[]> =>
   (await site.pages()).filter(({ path }) => !path.startsWith(LEFT_OUT));
 
 /** The same for every edition, and so made once. */
-const search = oneFileAt('virtual:search', async (site) => searchModule(sectionsIn(await heldPages(site))));
+const search = oneFileAt('virtual:search', async (site) => {
+  const leftOut = (await site.pages()).filter(({ path }) => path.startsWith(LEFT_OUT));
+  return searchModule(sectionsIn(await heldPages(site)), sectionsIn(leftOut));
+});
 
 async function script(site: Site, names: readonly string[], edition: Edition): Promise<string> {
   const LACKS_SOLUTIONS = edition === 'scorm without solutions';

@@ -205,7 +205,8 @@ test('an import is regraded, a wrong one changes nothing, and resetting everythi
   await click(page, 'Reset everything');
   await Promise.all([page.waitForEvent('download'), click(page, 'Export it first')]);
   await click(page, 'Erase it for good');
-  await expect(main).not.toContainText(/Outage|Bring my work back/);
+  await expect(main).not.toContainText('Outage');
+  await expect(page.getByRole('button', { name: 'Bring my work back' })).toHaveCount(0);
   expect(await stored(page)).toEqual({});
 });
 

@@ -20,7 +20,7 @@ const test = base.extend({
     /** Replaces the site with a release whose home page and late files all differ. */
     async function publish() {
       const home = join(folder, 'index.html');
-      writeFileSync(home, readFileSync(home, 'utf8').replace(OLD, NEW));
+      writeFileSync(home, readFileSync(home, 'utf8').replaceAll(OLD, NEW));
       appendFileSync(join(folder, 'find/box.js'), ';window.isNewSearch=true');
       writeFileSync(join(folder, 'engines/quickjs-worker.js'), 'throw new Error("Not for the old page")');
       await buildServiceWorker(folder);

@@ -5,13 +5,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { randomFrom } from '../../../src/core/rounds/seed.ts';
 import { englishStems } from '../../../src/integration/search-index.ts';
-import { stemOf } from '../../../src/site/search/words.ts';
+import { stemOf, stemsIn } from '../../../src/site/search/words.ts';
 import { readLessons } from '../../support/lessons.ts';
 import { pathsFor, search, sections } from './built.ts';
 
 test.describe.configure({ mode: 'default' });
 
-const [tuning, heldOut] = ['queries', 'held-out'].map((name) =>
+const [tuning, further, heldOut] = ['queries', 'further-queries', 'held-out'].map((name) =>
   readFileSync(`test/site/search/fixtures/${name}.jsonl`, 'utf8')
     .trim()
     .split('\n')
@@ -46,6 +46,8 @@ function misspell(word, { between }) {
 
 test('nine in ten of the queries reach their lesson', () => expectNineInTen(tuning));
 
+test('so do nine in ten of a second set, written apart', () => expectNineInTen(further));
+
 test('so do nine in ten with a typo in their longest word', () => {
   const random = randomFrom(1);
   const typos = tuning.flatMap(({ query, lessons }) => {
@@ -61,15 +63,23 @@ test('so do nine in ten misspelt words that only one lesson has', () => {
   const random = randomFrom(2);
   const wordsOf = (text) =>
     new Set(text.replace(/<[^>]*>|```.*?```|\]\(.*?\)/gs, ' ').match(/\b[a-z]{6,}\b/g));
-  const lessons = readLessons().map(({ slug, body }) => ({ slug, words: wordsOf(body) }));
+  const lessons = readLessons().map(({ slug, body }) => ({
+    slug,
+    words: wordsOf(body),
+    stems: stemsIn(body),
+  }));
   const english = englishStems();
   const typos = lessons.flatMap(({ slug, words }) => {
     const others = lessons.filter((other) => other.slug !== slug).flatMap((other) => [...other.words]);
-    const own = [...words].filter((word) => !others.some((other) => other.startsWith(word.slice(0, 5))));
+    // Search reads "writing" and "write" as one word, so a lesson that has either has both.
+    const shared = new Set(lessons.flatMap((other) => (other.slug === slug ? [] : other.stems)));
+    const own = [...words].filter(
+      (word) => !shared.has(stemOf(word)) && !others.some((other) => other.startsWith(word.slice(0, 5))),
+    );
     return (
       random
         .shuffle(own)
-        .slice(0, 50)
+        .slice(0, 70)
         .map((word) => ({ query: misspell(word, random), lessons: [slug] }))
         // A slip that makes another real word is searched as it was typed.
         .filter(({ query }) => !english.has(stemOf(query)))
