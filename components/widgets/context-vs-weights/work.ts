@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { Attempt } from '../../../src/core/runtime/attempt.ts';
+import { parseJson } from '../../../src/core/text/json.ts';
 import { calculationSchema, formatCalculation } from '../../../src/core/worlds/arithmetic/calculation.ts';
 import { optionsProblem } from '../../../src/core/worlds/lab/scenario.ts';
 import { type Example, hasSeenBoth, toyMoves } from '../../../src/core/worlds/toy-model.ts';
@@ -26,12 +27,10 @@ const resultSchema = z.object({ value: z.number(), request: calculationSchema })
 
 /** What an observation can teach the model, if it has a value in it. */
 export function exampleIn(about: string): WorkedExample | undefined {
-  try {
-    const { value, request } = resultSchema.parse(JSON.parse(about));
-    return { question: formatCalculation(request), input: request.a, target: value };
-  } catch {
-    return undefined;
-  }
+  const result = resultSchema.safeParse(parseJson(about)).data;
+  return (
+    result && { question: formatCalculation(result.request), input: result.request.a, target: result.value }
+  );
 }
 
 export const isFinished = ({ finished, moves }: Work): boolean => finished || hasSeenBoth(moves);

@@ -4,7 +4,7 @@ import { MOST_CALLS, type ModelCall, type ModelMove, sit } from '../../core/mode
 import { chatTools } from '../../core/model/transcript.ts';
 import type { Trial } from '../../core/model/trials.ts';
 import { callText } from '../../core/runtime/call-text.ts';
-import { isRecord } from '../../core/text/json.ts';
+import { holdsObject, isRecord } from '../../core/text/json.ts';
 import { shorten } from '../../core/text/words.ts';
 import type { Choice } from './server.ts';
 
@@ -12,14 +12,6 @@ const MOST_SAID = 4000;
 
 /** The reply is not all that the model meant, so it is no move, and the trial is not run. */
 export class CutShort extends Error {}
-
-function isObjectText(text: string): boolean {
-  try {
-    return isRecord(JSON.parse(text));
-  } catch {
-    return false;
-  }
-}
 
 function callIn(given: unknown): ModelCall {
   const { name, arguments: sent } = Object(Object(given).function);
@@ -39,7 +31,7 @@ function echo(given: unknown, { tool, arguments: text }: ModelCall, spareId: str
   const call = isRecord(given) ? given : {};
   const sent = {
     name: tool || 'unnamed',
-    arguments: isObjectText(text) ? text : JSON.stringify({ unreadable: text }),
+    arguments: holdsObject(text) ? text : JSON.stringify({ unreadable: text }),
   };
   const id = typeof call.id === 'string' && call.id ? call.id : spareId;
   return { ...call, id, ...{ type: 'function', function: { ...Object(call.function), ...sent } } };
@@ -61,7 +53,7 @@ export async function converse(
     const { tool_calls: listed, ...rest } = message;
     const given: unknown[] = [listed ?? []].flat().slice(0, MOST_CALLS);
     const calls = given.map(callIn);
-    const isWhole = calls.length > 0 && calls.every((call) => isObjectText(call.arguments));
+    const isWhole = calls.length > 0 && calls.every((call) => holdsObject(call.arguments));
     if (ending === 'length' && !isWhole)
       throw new CutShort('The reply was cut at the token limit. Raise max_tokens, or the server’s context.');
     if (ending === 'content_filter' && !isWhole)

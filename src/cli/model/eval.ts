@@ -5,7 +5,7 @@ import { scenarios as builtIn } from '../../../content/scenarios/index.ts';
 import { MOST_REPORT_BYTES, readReport, TOO_LARGE } from '../../core/model/read-report.ts';
 import { type GradedReport, MOST_RUNS } from '../../core/model/report.ts';
 import { FINISH, type ModelMove } from '../../core/model/sitting.ts';
-import { isRecord, pretty } from '../../core/text/json.ts';
+import { isRecord, parseJson, pretty } from '../../core/text/json.ts';
 import { printable, readUpTo } from '../input.ts';
 import { Misuse, Refusal } from '../refusal.ts';
 import type { Invocation, Printed } from '../subcommand.ts';
@@ -29,10 +29,7 @@ function shareOf(given: string | undefined): number {
 }
 
 function settingsOf(given = '{}'): Record<string, unknown> {
-  let settings: unknown;
-  try {
-    settings = JSON.parse(given);
-  } catch {}
+  const settings = parseJson(given);
   if (!isRecord(settings))
     throw new Refusal(`--settings must be a JSON object, such as '{"temperature":0}'.`);
   const own = ['model', 'messages', 'tools', 'stream'].find((name) => Object.hasOwn(settings, name));

@@ -1,7 +1,7 @@
 // A green suite has a scope. After “complete”, the fix also meets inputs that the reader has not seen.
 import * as z from 'zod/mini';
 import { type Finding, fail, pass } from '../runtime/attempt.ts';
-import { sameJson } from '../text/json.ts';
+import { parseJson, sameJson } from '../text/json.ts';
 import { shorten } from '../text/words.ts';
 import type { UnseenRun } from './record.ts';
 
@@ -27,17 +27,9 @@ function inPython(value: unknown): string {
   return typeof value === 'string' ? `'${value}'` : String(value ?? 'None');
 }
 
-function readOutcomes(json: string): z.infer<typeof outcomesSchema> {
-  try {
-    return outcomesSchema.parse(JSON.parse(json));
-  } catch {
-    // The reader's code shares the interpreter, and may have spoilt the answer.
-    return [];
-  }
-}
-
 export function compareOutcomes(inputs: readonly UnseenInput[], json: string): UnseenRun {
-  const outcomes = readOutcomes(json);
+  // The reader's code shares the interpreter, and may have spoilt the answer.
+  const outcomes = outcomesSchema.safeParse(parseJson(json)).data ?? [];
   const misses = inputs.flatMap(({ call, expected }, index) => {
     const { value, shown = 'nothing that could be read' } = outcomes[index] ?? {};
     return sameJson(value, expected) ? [] : { call, expected: inPython(expected), got: shorten(shown, 200) };

@@ -1,7 +1,7 @@
 // A report that comes from a user's file.
 import { describeMistake } from '../scenario/file/mistake.ts';
 import { readScenario } from '../scenario/file/read.ts';
-import { isRecord } from '../text/json.ts';
+import { isRecord, parseJson } from '../text/json.ts';
 import { shapeProblem } from '../text/shape.ts';
 import { quote } from '../text/words.ts';
 import {
@@ -21,10 +21,8 @@ export const TOO_LARGE = `It is over the limit of ${MOST_REPORT_BYTES / 1e6} MB 
 /** A report that is fit to be graded, or why the text is not one. */
 export function checkReport(text: string): Report | string {
   if (!text.trim()) return 'It is empty.';
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
+  const value = parseJson(text);
+  if (value === undefined) {
     return text.includes(FORMAT)
       ? 'This report is damaged: it is cut short, or is no longer valid JSON.'
       : 'It is not a report: it is not JSON.';

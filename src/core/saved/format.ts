@@ -1,4 +1,5 @@
 // The names in the saved-work format. docs/saved-work.md describes it; later releases must open it.
+import { parseJson } from '../text/json.ts';
 
 export const FORMAT_VERSION = 2;
 
@@ -22,10 +23,6 @@ export function wrap(data: unknown): string {
 
 /** Undefined for a record that is corrupt, or from a release that this one does not know. */
 export function unwrap(record: string): unknown {
-  try {
-    const { version, data } = JSON.parse(record);
-    return isKnownVersion(version) ? data : undefined;
-  } catch {
-    return undefined;
-  }
+  const { version, data } = Object(parseJson(record));
+  return isKnownVersion(version) ? data : undefined;
 }

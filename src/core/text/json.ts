@@ -17,3 +17,16 @@ export function sameJson(left: unknown, right: unknown): boolean {
 export function pretty(value: unknown): string {
   return JSON.stringify(value, null, 2);
 }
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether it is text that holds a JSON object. */
+export const holdsObject = (value: unknown): boolean =>
+  typeof value === 'string' && isRecord(parseJson(value));

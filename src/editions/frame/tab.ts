@@ -1,5 +1,5 @@
 // Where a frame keeps its work while its host keeps none.
-import { attempt } from '../attempt.ts';
+import { attempt } from '../../site/page/attempt.ts';
 
 /** Its place among the page's frames, which a reload does not change. In a shadow root it has only its name. */
 function placeOf(frame: Window): string {

@@ -1,4 +1,4 @@
-import { attempt } from '../attempt.ts';
+import { attempt } from '../../site/page/attempt.ts';
 
 /** SCORM 1.2's object. The standard says that these return "true" or "false". Some systems return booleans. */
 export interface Api {

@@ -1,6 +1,6 @@
 // What a browser files an attempt's work under, while the course system has no record to name it by.
 import { hash32 } from '../../core/text/hash.ts';
-import { attempt } from '../attempt.ts';
+import { attempt } from '../../site/page/attempt.ts';
 
 const SAVED = 'saved';
 const random = (): string => Math.random().toString(36).slice(2);

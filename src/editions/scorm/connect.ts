@@ -1,5 +1,6 @@
 // A widget's way of talking to a learning management system.
-import { attempt } from '../attempt.ts';
+
+import { attempt } from '../../site/page/attempt.ts';
 import type { Channel } from '../frame/channel.ts';
 import { part } from '../frame/part.ts';
 import { MOST_SUSPEND_DATA, pack, unpack } from './pack.ts';

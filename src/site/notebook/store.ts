@@ -2,6 +2,7 @@
 // wait in memory and go in together, so the disk never holds an erasure without its copy.
 
 import { unwrap, wrap } from '../../core/saved/format.ts';
+import { attempt } from '../page/attempt.ts';
 import { ASIDE_PREFIX, ENTRY_PREFIX, HEIGHTS_PREFIX } from './prefixes.ts';
 
 export type StoreProblem = 'not-kept' | 'set-aside';
@@ -32,20 +33,15 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
   const unsaved = new Map<string, { value: unknown; over: string | undefined }>();
   const parsed = new Map<string, { record: string; value: unknown }>();
 
-  const attempt = <Value>(action: (disk: Disk) => Value): Value | undefined => {
-    try {
-      return action(openDisk());
-    } catch {
-      return undefined;
-    }
-  };
+  const onDisk = <Value>(action: (disk: Disk) => Value): Value | undefined =>
+    attempt(() => action(openDisk()));
   const keysUnder = (prefix: string): string[] =>
-    (attempt((disk) => Array.from({ length: disk.length }, (_, index) => disk.key(index) ?? '')) ?? [])
+    (onDisk((disk) => Array.from({ length: disk.length }, (_, index) => disk.key(index) ?? '')) ?? [])
       .filter((key) => key.startsWith(prefix))
       .map((key) => key.slice(prefix.length));
 
   const load = (key: string): { record: string; value: unknown } | undefined => {
-    const record = attempt((disk) => disk.getItem(ENTRY_PREFIX + key));
+    const record = onDisk((disk) => disk.getItem(ENTRY_PREFIX + key));
     if (typeof record !== 'string') return undefined;
     if (parsed.get(key)?.record !== record) {
       const value = unwrap(record);
@@ -90,7 +86,7 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
 
   const notify = (): void => {
     // Room may have been made, here or in another tab.
-    if (unsaved.size > 0) attempt(flush);
+    if (unsaved.size > 0) onDisk(flush);
     for (const listener of listeners) listener();
   };
 
@@ -118,14 +114,14 @@ export function createStore(openDisk: () => Disk, onProblem: (problem: StoreProb
       unsaved.clear();
       for (const prefix of [ENTRY_PREFIX, ASIDE_PREFIX, HEIGHTS_PREFIX])
         for (const key of keysUnder(prefix))
-          if (!key.startsWith('setting:')) attempt((disk) => disk.removeItem(prefix + key));
+          if (!key.startsWith('setting:')) onDisk((disk) => disk.removeItem(prefix + key));
       notify();
     },
     keys: () => [...new Set([...keysUnder(ENTRY_PREFIX), ...unsaved.keys()])].sort(),
     asides: () => [
       ...keysUnder(ASIDE_PREFIX).map((key) => ({
         key,
-        record: attempt((disk) => disk.getItem(ASIDE_PREFIX + key)) ?? '',
+        record: onDisk((disk) => disk.getItem(ASIDE_PREFIX + key)) ?? '',
       })),
       ...keysUnder(ENTRY_PREFIX).flatMap((key) => {
         const entry = load(key);

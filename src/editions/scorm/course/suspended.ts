@@ -2,6 +2,7 @@
 
 import * as z from 'zod/mini';
 import { isKnownVersion } from '../../../core/saved/format.ts';
+import { parseJson } from '../../../core/text/json.ts';
 import { MOST_SUSPEND_DATA, pack, unpack } from '../pack.ts';
 
 const schema = z.object({
@@ -20,11 +21,7 @@ const schema = z.object({
 export type Suspended = z.infer<typeof schema>;
 
 export function readSuspended(packed: string): Suspended | undefined {
-  try {
-    return schema.safeParse(JSON.parse(unpack(packed))).data;
-  } catch {
-    return undefined;
-  }
+  return schema.safeParse(parseJson(unpack(packed))).data;
 }
 
 type Entry = [key: string, value: unknown];
