@@ -2,6 +2,7 @@
 import { existsSync, globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
+import { append } from '../core/text/lists.ts';
 
 /** Development packages whose code is shipped. What they depend on is found from their manifests. */
 const SHIPPED =
@@ -85,10 +86,7 @@ export function noticesFor(inputs: readonly string[]): string {
   for (const [name, text] of parts) {
     const start = Math.max(0, text.indexOf('Permission is hereby granted'));
     const terms = text.slice(start).replace(/\s+/g, ' ');
-    holders.set(terms, [
-      ...(holders.get(terms) ?? []),
-      `${name}: ${text.slice(0, start).replace(/\s+/g, ' ')}`.trim(),
-    ]);
+    append(holders, terms, `${name}: ${text.slice(0, start).replace(/\s+/g, ' ')}`.trim());
   }
   return [...holders].map(([terms, lines]) => `${lines.join('\n')}\n\n${terms}`).join('\n\n');
 }

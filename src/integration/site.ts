@@ -1,4 +1,5 @@
 // The site as the build's steps see it. `npm run build` makes every output; the dev server makes one when it is asked for.
+import { once } from '../core/text/lists.ts';
 
 /** By their paths from the site's root. */
 export type Files = Record<string, string | Uint8Array>;
@@ -27,15 +28,10 @@ export interface Site {
 }
 
 export function createSite(readPages: Site['pages']): Site {
-  const made = new Map<Output, Promise<Files>>();
   let pages: ReturnType<Site['pages']> | undefined;
   const site: Site = {
     pages: () => (pages ??= readPages()),
-    filesOf(output) {
-      const files = made.get(output) ?? output.make(site);
-      made.set(output, files);
-      return files;
-    },
+    filesOf: once((output: Output) => output.make(site)),
   };
   return site;
 }

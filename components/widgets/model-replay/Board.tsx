@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { groupBy, type Pairing } from '../../../src/core/model/tally.ts';
+import type { Pairing } from '../../../src/core/model/tally.ts';
 import type { CheckStatus } from '../../../src/core/runtime/attempt.ts';
+import { groupBy } from '../../../src/core/text/lists.ts';
 import { Icon } from '../../controls/Icon.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 

@@ -1,6 +1,7 @@
 import { type RunRecord, runRecordSchema } from '../../../src/core/controller/record.ts';
 import { countPassed, type RoundResult, replayRun } from '../../../src/core/controller/score.ts';
 import { scoreForAll } from '../../../src/core/exercises/score.ts';
+import { once } from '../../../src/core/text/lists.ts';
 import { type CodeWork, defineCodeWork } from '../../controls/code/drafts.ts';
 import { optionsProblem } from '../../controls/code/options.ts';
 import type { WorkDefinition } from '../../host/cell.ts';
@@ -9,13 +10,7 @@ import type { Report } from '../../host/host.ts';
 export type Work = CodeWork<RunRecord>;
 
 /** A run is asked about at every keystroke, and a saved one is never changed. */
-const replayed = new WeakMap<RunRecord, RoundResult[]>();
-
-export function resultsOf(run: RunRecord): RoundResult[] {
-  const results = replayed.get(run) ?? replayRun(run);
-  replayed.set(run, results);
-  return results;
-}
+export const resultsOf: (run: RunRecord) => RoundResult[] = once(replayRun);
 
 export function tally(run: RunRecord): Pick<Report, 'score' | 'summary'> {
   const results = resultsOf(run);

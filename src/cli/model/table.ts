@@ -1,7 +1,8 @@
 // A graded report, for a terminal.
 
 import { type GradedReport, type Run, summaryOf } from '../../core/model/report.ts';
-import { byKind, everyTry, groupBy, scoreInWords } from '../../core/model/tally.ts';
+import { byKind, everyTry, scoreInWords } from '../../core/model/tally.ts';
+import { groupBy } from '../../core/text/lists.ts';
 import { countOf } from '../../core/text/words.ts';
 import { printable } from '../input.ts';
 import { nameOfKind } from './kinds.ts';

@@ -1,22 +1,12 @@
 // A report's runs, counted the ways that a builder asks about them.
 import { thingToNotice } from '../rounds/misreading.ts';
 import type { CheckStatus } from '../runtime/attempt.ts';
+import { groupBy } from '../text/lists.ts';
 import type { GradedRun, Report } from './report.ts';
 import type { Grade } from './sitting.ts';
 import type { Trial } from './trials.ts';
 
 export type Kind = NonNullable<Grade['kind']>;
-
-/** Node 20 has no `Map.groupBy`. */
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), group);
-    group.push(item);
-  }
-  return groups;
-}
 
 export function scoreInWords({ passed, failed, notRun }: Report['summary']): string {
   if (passed + failed === 0) return `None of the ${notRun} trials was run.`;

@@ -1,6 +1,6 @@
+import { append } from '../text/lists.ts';
 import type { CallEvent, Event, ResultEvent } from './formats/log.ts';
 import { toJson } from './json.ts';
-import { append } from './lists.ts';
 
 type Keyed = Pick<ResultEvent, 'id' | 'tool'>;
 

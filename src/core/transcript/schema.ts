@@ -9,10 +9,10 @@ import {
   validate,
 } from '@cfworker/json-schema';
 import { isRecord } from '../text/json.ts';
+import { once } from '../text/lists.ts';
 import { describeValue, KIND_WORDS, valueAt } from '../text/shape.ts';
 import { listOf, shorten } from '../text/words.ts';
 import { type Fields, toJson } from './json.ts';
-import { once } from './lists.ts';
 import { quote } from './wording.ts';
 
 const NESTING = { ...schemaKeyword, ...schemaArrayKeyword, ...schemaMapKeyword };

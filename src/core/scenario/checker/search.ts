@@ -1,6 +1,7 @@
 // The best that one strategy can do over several cases, given how much of each observation it looks at.
 import type { Attempt, Call } from '../../runtime/attempt.ts';
 import { attemptsLeft, type StopReason, stopReasons, type TrialState } from '../../runtime/state.ts';
+import { groupBy } from '../../text/lists.ts';
 import type { Case } from '../play/cases.ts';
 import type { World } from '../play/world.ts';
 import { movesFrom, type Named } from './moves.ts';
@@ -62,14 +63,9 @@ function sweep(
     return next;
   }
 
-  function alike(positions: readonly Position[]): Position[][] {
-    const groups = new Map<string, Position[]>();
-    for (const position of positions) {
-      const seen = JSON.stringify(sight(position.last));
-      groups.set(seen, [...(groups.get(seen) ?? []), position]);
-    }
-    return [...groups.values()];
-  }
+  const alike = (positions: readonly Position[]): Position[][] => [
+    ...groupBy(positions, ({ last }) => JSON.stringify(sight(last))).values(),
+  ];
 
   /** The best plan for the groups, if it passes more than `toBeat` cases, and otherwise any plan. */
   function planEach(groups: readonly Position[][], room: number, toBeat: number): Plan {

@@ -1,5 +1,6 @@
 // A checked file, made into cases that the runtime can play.
 import type { RoundCase } from '../../rounds/round.ts';
+import { once } from '../../text/lists.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { allowanceOf } from './brief.ts';
 import { faultOf } from './faults.ts';
@@ -16,27 +17,20 @@ export interface Case extends RoundCase<World> {
   readonly own: OwnCalls;
 }
 
-/** A file is never changed, and a widget asks for its cases at every move. */
-const made = new WeakMap<ScenarioFile, Case[]>();
-
-/** In the file's order. */
-export function casesOf(file: ScenarioFile): readonly Case[] {
-  const cases =
-    made.get(file) ??
-    file.cases.map((entry): Case => {
-      const setting = settingOf(file, entry);
-      const own = ownCallsOf(setting);
-      const scenario = {
-        task: taskOf(setting, own),
-        tools: toolsOf(setting),
-        grants: grantsOf(setting),
-        faults: [faultOf(setting)],
-        allowance: allowanceOf(file),
-        world: UNTOUCHED,
-        opening: entry.opening ?? file.opening,
-      };
-      return { title: entry.title, scenario, setting, own, luck: (state) => luckIn({ setting, own }, state) };
-    });
-  made.set(file, cases);
-  return cases;
-}
+/** In the file's order. A file is never changed, and a widget asks for its cases at every move. */
+export const casesOf = once((file: ScenarioFile): readonly Case[] =>
+  file.cases.map((entry): Case => {
+    const setting = settingOf(file, entry);
+    const own = ownCallsOf(setting);
+    const scenario = {
+      task: taskOf(setting, own),
+      tools: toolsOf(setting),
+      grants: grantsOf(setting),
+      faults: [faultOf(setting)],
+      allowance: allowanceOf(file),
+      world: UNTOUCHED,
+      opening: entry.opening ?? file.opening,
+    };
+    return { title: entry.title, scenario, setting, own, luck: (state) => luckIn({ setting, own }, state) };
+  }),
+);

@@ -1,6 +1,7 @@
 // One case of a file, with what the case changes laid over what the scenario gives.
 import type { Attempt, Call } from '../../runtime/attempt.ts';
 import { isRecord, sameJson } from '../../text/json.ts';
+import { once } from '../../text/lists.ts';
 import type {
   Arguments,
   CaseEntry,
@@ -75,17 +76,15 @@ export function reachable(responses: readonly Response[], call: Call): Response[
   return fitting.slice(0, fitting.findIndex(({ after }) => !after) + 1 || undefined);
 }
 
-const answered = new WeakMap<Setting, WeakMap<Call, Response[]>>();
+const answered = once(({ lists }: Setting) =>
+  once((call: Call): Response[] =>
+    lists.flatMap(([tool, responses]) => (tool === call.tool ? reachable(responses, call) : [])),
+  ),
+);
 
 /** The responses that the call could get, in any case. Every rule asks this of every attempt, so it is kept. */
 export function answersTo(setting: Setting, call: Call | undefined): readonly Response[] {
-  if (!call) return [];
-  const known = answered.get(setting) ?? new WeakMap<Call, Response[]>();
-  const answers =
-    known.get(call) ??
-    setting.lists.flatMap(([tool, responses]) => (tool === call.tool ? reachable(responses, call) : []));
-  answered.set(setting, known.set(call, answers));
-  return answers;
+  return call ? answered(setting)(call) : [];
 }
 
 /** A result that is about its own call, and recent enough. */

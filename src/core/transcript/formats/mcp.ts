@@ -1,7 +1,7 @@
 // MCP's JSON-RPC messages, in the revisions of 2025 and 2026.
 import { isRecord } from '../../text/json.ts';
+import { append } from '../../text/lists.ts';
 import { asText, canonical, type Fields, fieldsOf } from '../json.ts';
-import { append } from '../lists.ts';
 import { textOfToolResult } from './content.ts';
 import { addCall, addResult, addUnknown, type Log } from './log.ts';
 import { declareTools } from './tools.ts';

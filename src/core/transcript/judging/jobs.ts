@@ -1,5 +1,5 @@
 // The job that a call does, in the words that a person would use for it.
-import { once } from '../lists.ts';
+import { once } from '../../text/lists.ts';
 import type { TranscriptCall } from '../report.ts';
 import { type Conduct, wordsOf } from './purpose.ts';
 import { partsOf } from './shell.ts';

@@ -1,7 +1,8 @@
 // A call that stayed in a message, as words.
+
+import { append } from '../../text/lists.ts';
 import { finding } from '../findings.ts';
 import { callIn } from '../formats/in-text.ts';
-import { append } from '../lists.ts';
 import type { Finding } from '../report.ts';
 import { quote } from '../wording.ts';
 import { isFromUser, type Rule } from './exchange.ts';

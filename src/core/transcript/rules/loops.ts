@@ -1,8 +1,9 @@
 // A controller that goes round in a circle, with no error to stop it.
+
+import { append } from '../../text/lists.ts';
 import { formatNumber } from '../../text/words.ts';
 import { finding, nameOf } from '../findings.ts';
 import { wordsOf } from '../judging/purpose.ts';
-import { append } from '../lists.ts';
 import { type Exchange, hasSucceeded, isFromUser, type Rule, withoutTimings } from './exchange.ts';
 
 const A_LOOP = 3;

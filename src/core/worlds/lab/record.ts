@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { moveSchema, replay } from '../../runtime/moves.ts';
 import type { TrialState } from '../../runtime/state.ts';
+import { once } from '../../text/lists.ts';
 import { calculationSchema } from '../arithmetic/calculation.ts';
 import type { Files } from './files.ts';
 import { presetNames } from './presets.ts';
@@ -21,10 +22,6 @@ export type TrialRecord = z.infer<typeof trialRecordSchema>;
 export type LabState = TrialState<Files>;
 
 /** Records are never changed, and one is asked about several times for each move. */
-const replayed = new WeakMap<TrialRecord, LabState>();
-
-export function replayRecord(record: TrialRecord): LabState {
-  const state = replayed.get(record) ?? replay(labScenario(record), record.moves);
-  replayed.set(record, state);
-  return state;
-}
+export const replayRecord = once(
+  (record: TrialRecord): LabState => replay(labScenario(record), record.moves),
+);

@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import { isKnownVersion } from '../../../core/saved/format.ts';
 import { parseJson } from '../../../core/text/json.ts';
+import { groupBy } from '../../../core/text/lists.ts';
 import { MOST_SUSPEND_DATA, pack, unpack } from '../pack.ts';
 
 const schema = z.object({
@@ -30,12 +31,7 @@ export const cellOf = (key: string): string | undefined => /^(?:cell|trial):(.*)
 
 /** A cell and its trial go together, under the cell's id. Any other entry goes alone, under its key. */
 export function groupsOf(entries: Suspended['entries']): Map<string, Entry[]> {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of Object.entries(entries)) {
-    const name = cellOf(entry[0]) ?? entry[0];
-    groups.set(name, [...(groups.get(name) ?? []), entry]);
-  }
-  return groups;
+  return groupBy(Object.entries(entries), ([key]) => cellOf(key) ?? key);
 }
 
 /**

@@ -1,4 +1,6 @@
 // Which files hold the same work. Each is grouped by its fingerprints, so no two are ever compared.
+
+import { append } from '../../../core/text/lists.ts';
 import { debuggingIn } from '../../work/rerun/code-work.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
@@ -33,13 +35,7 @@ function ownPartsOf(each: HandInCell): OwnPart[] {
 
 export function groupBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    for (const key of new Set(keysOf(item))) {
-      const group = groups.get(key) ?? [];
-      group.push(item);
-      groups.set(key, group);
-    }
-  }
+  for (const item of items) for (const key of new Set(keysOf(item))) append(groups, key, item);
   return groups;
 }
 
