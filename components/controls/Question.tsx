@@ -1,7 +1,7 @@
 // A multiple-choice question, in a lesson or in the `self-check` widget. It fills a `fieldset.te-question`.
 
 import type { JSX } from 'preact';
-import { AS_IS } from '../host/as-is.ts';
+import { withCode } from './Verbatim.tsx';
 
 export interface Asked {
   readonly prompt: string;
@@ -17,17 +17,6 @@ interface Props {
   readonly answer?: { readonly first: number; readonly choice: number } | undefined;
   readonly isPrediction?: boolean;
 }
-
-const withCode = (text = ''): (JSX.Element | string)[] =>
-  text.split('`').map((part, index) =>
-    index % 2 ? (
-      <code key={index} translate={AS_IS}>
-        {part}
-      </code>
-    ) : (
-      part
-    ),
-  );
 
 export const stateOf = ({ question, answer }: Props): string =>
   answer ? (question.options[answer.choice]?.correct ? 'right' : 'wrong') : '';

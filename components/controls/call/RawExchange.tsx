@@ -4,9 +4,9 @@ import type { Scenario } from '../../../src/core/runtime/scenario.ts';
 import type { TrialState } from '../../../src/core/runtime/state.ts';
 import { pretty } from '../../../src/core/text/json.ts';
 import { shorten } from '../../../src/core/text/words.ts';
-import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 import { useOnDemand } from '../../host/on-demand.ts';
+import { Verbatim } from '../Verbatim.tsx';
 import type { WireViewProps } from './WireView.tsx';
 
 interface Props<World> {
@@ -31,15 +31,11 @@ export function RawExchange<World>({ attempt, scenario }: Props<World>): JSX.Ele
       <div class="te-pair">
         <div class="te-stack">
           <p class="te-muted">Raw request</p>
-          <pre translate={AS_IS} class="te-code">
-            {shorten(attempt.text, 2000)}
-          </pre>
+          <Verbatim text={shorten(attempt.text, 2000)} />
         </div>
         <div class="te-stack">
           <p class="te-muted">Raw response</p>
-          <pre translate={AS_IS} class="te-code">
-            {pretty(attempt.response ?? attempt.observation)}
-          </pre>
+          <Verbatim text={pretty(attempt.response ?? attempt.observation)} />
         </div>
       </div>
       <OnTheWire

@@ -3,6 +3,7 @@ import type { Case, Exchange } from '../../../src/core/exercises/case.ts';
 import { shorten } from '../../../src/core/text/words.ts';
 import { AS_IS } from '../../host/as-is.ts';
 import { Status } from '../Status.tsx';
+import { Verbatim } from '../Verbatim.tsx';
 
 const FIELDS = ['value', 'request', 'revision', 'note'] as const;
 
@@ -52,11 +53,7 @@ export function CaseView({ shown, isGraded }: { shown: Case; isGraded: boolean }
           Your code returned <code translate={AS_IS}>{returned}</code>
         </p>
       )}
-      {printed && (
-        <pre translate={AS_IS} class="te-code">
-          {shorten(printed, 4000)}
-        </pre>
-      )}
+      {printed && <Verbatim text={shorten(printed, 4000)} />}
       {isGraded && (
         <p>
           <Status of={status} /> {why} {mistake?.message}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { AS_IS } from '../../host/as-is.ts';
+import { Verbatim } from '../Verbatim.tsx';
 
 export type Term = readonly [name: string, words: string, shapes: string];
 
@@ -13,9 +13,7 @@ export function Contract({ terms }: { terms: readonly Term[] }): JSX.Element {
             <dt class="te-label">{name}</dt>
             <dd class="te-pair">
               <p>{words}</p>
-              <pre translate={AS_IS} class="te-code">
-                {shapes}
-              </pre>
+              <Verbatim text={shapes} />
             </dd>
           </div>
         ))}

@@ -11,7 +11,7 @@ import { CallEditor } from '../../controls/call/CallEditor.tsx';
 import { Journey } from '../../controls/call/Journey.tsx';
 import { Status } from '../../controls/Status.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
-import { AS_IS } from '../../host/as-is.ts';
+import { Verbatim } from '../../controls/Verbatim.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { freshTrial, readTrial, writeTrial } from '../../host/shared-trial.ts';
 import { Inspection } from './Inspection.tsx';
@@ -92,11 +92,7 @@ function CallCell({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
               <p class={wire.ok ? undefined : 'te-note'} data-tone={wire.ok ? undefined : 'fail'}>
                 {wire.message}
               </p>
-              {wire.ok && (
-                <pre translate={AS_IS} class="te-code">
-                  {shorten(wire.text, 2000)}
-                </pre>
-              )}
+              {wire.ok && <Verbatim text={shorten(wire.text, 2000)} />}
             </>
           )
         }

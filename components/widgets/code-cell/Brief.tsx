@@ -1,6 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import type { CodeCell } from '../../../src/core/exercises/cells/definition.ts';
 import { type Language, nameIn } from '../../../src/core/exercises/language.ts';
+import { withCode } from '../../controls/Verbatim.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
@@ -37,17 +38,7 @@ export function Brief({ of: { brief, needs = [] }, language, written }: Props): 
   const skipped = needs.filter(({ id }) => !written.includes(id));
   return (
     <div class="te-stack te-brief">
-      <p>
-        {brief.split('`').map((part, index) =>
-          index % 2 ? (
-            <code translate={AS_IS} key={index}>
-              {part}
-            </code>
-          ) : (
-            part
-          ),
-        )}
-      </p>
+      <p>{withCode(brief)}</p>
       {needs.length > 0 && (
         <p class="te-muted" data-earlier>
           {own.length > 0 && (

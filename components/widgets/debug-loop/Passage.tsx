@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { patches } from '../../../content/debugging/patches.ts';
 import type { Entry, RecordedPassage, WorkedAnswer } from '../../../src/core/debugging/entry.ts';
 import { readingOf, TEST_FILE } from '../../../src/core/debugging/reading.ts';
-import { AS_IS } from '../../host/as-is.ts';
+import { withCode } from '../../controls/Verbatim.tsx';
 import { Output } from './Output.tsx';
 import { Plainly } from './Plainly.tsx';
 import recorded from './recorded/worked-answer.json' with { type: 'json' };
@@ -23,17 +23,7 @@ export function Passage({ says, entries, isPlain }: RecordedPassage & { isPlain?
   const Shown = isPlain ? PlainOutput : Output;
   return (
     <div class="te-stack">
-      <p>
-        {says.split('`').map((part, index) =>
-          index % 2 ? (
-            <code translate={AS_IS} key={index}>
-              {part}
-            </code>
-          ) : (
-            part
-          ),
-        )}
-      </p>
+      <p>{withCode(says)}</p>
       {entries.map((entry) => (
         <Shown key={entry.summary} entry={entry} />
       ))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { bookingIn, describeBooking } from '../../../src/core/debugging/reading.ts';
 import type { DebuggingRecord } from '../../../src/core/debugging/record.ts';
+import { Verbatim } from '../../controls/Verbatim.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 import { Minibuses } from './Minibuses.tsx';
 
@@ -15,12 +16,7 @@ export function Unseen({
   isPlain: boolean;
 }): JSX.Element | null {
   const { wrong, unfinished } = record.unseen ?? {};
-  if (unfinished !== undefined)
-    return (
-      <pre translate={AS_IS} class="te-code">
-        {unfinished}
-      </pre>
-    );
+  if (unfinished !== undefined) return <Verbatim text={unfinished} />;
   if (!wrong) return null;
   const booking = isPlain && bookingIn(wrong);
   if (booking) {

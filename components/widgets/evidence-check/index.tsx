@@ -10,6 +10,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
 import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
+import { Verbatim } from '../../controls/Verbatim.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { roundInPlay } from '../../host/round.ts';
@@ -84,11 +85,7 @@ function EvidenceCheck(props: ViewProps<Work>): JSX.Element | null {
         )}
       </div>
       {cell.host.isTechnical() &&
-        [attempt.text, pretty(attempt.response)].map((raw) => (
-          <pre key={raw} class="te-code" translate={AS_IS}>
-            {raw}
-          </pre>
-        ))}
+        [attempt.text, pretty(attempt.response)].map((raw) => <Verbatim key={raw} text={raw} />)}
       <Toolbar key={`hints${at}`} hints={mark ? [] : evidenceHints(current)} onReset={reset}>
         {report?.done && (
           <Button kind="quiet" onClick={dealMore}>

@@ -3,7 +3,7 @@ import { LANGUAGE_NAMES, languages } from '../../../src/core/exercises/language.
 import { codeFor } from '../../../src/core/tournament/code.ts';
 import { HABITS, type Habit, habitNames } from '../../../src/core/tournament/habits.ts';
 import { Disclosure } from '../../controls/Disclosure.tsx';
-import { AS_IS } from '../../host/as-is.ts';
+import { Verbatim } from '../../controls/Verbatim.tsx';
 import { useCell } from '../../host/cell.ts';
 
 interface Props {
@@ -39,9 +39,7 @@ export function AsCode({ habits }: Pick<Props, 'habits'>): JSX.Element {
     <div>
       {languages.map((language) => (
         <Disclosure key={language} summary={`Your switches as ${LANGUAGE_NAMES[language]}`}>
-          <pre class="te-code" translate={AS_IS}>
-            {codeFor(habits, language)}
-          </pre>
+          <Verbatim text={codeFor(habits, language)} />
           {workshop && <a href={workshop}>Carry on from this code in the workshop</a>}
         </Disclosure>
       ))}

@@ -10,6 +10,7 @@ import { CallName } from '../../controls/call/CallName.tsx';
 import { CheckList } from '../../controls/call/CheckList.tsx';
 import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { Status } from '../../controls/Status.tsx';
+import { Verbatim } from '../../controls/Verbatim.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
@@ -63,11 +64,7 @@ export function RoundHistory({ result, isGraded }: { result: RoundResult; isGrad
               <Actor is="controller" /> Your controller returned
             </p>
             <code translate={AS_IS}>{describeMove(turn)}</code>
-            {turn.printed && (
-              <pre translate={AS_IS} class="te-code">
-                {shorten(turn.printed, 4000)}
-              </pre>
-            )}
+            {turn.printed && <Verbatim text={shorten(turn.printed, 4000)} />}
           </div>
         </>
       )}
