@@ -3,6 +3,7 @@ import { choicesFor, type Field } from '../../../src/core/describe/fields.ts';
 import type { Tool } from '../../../src/core/runtime/tool.ts';
 import { shorten } from '../../../src/core/text/words.ts';
 import { AS_IS } from '../../host/as-is.ts';
+import { Select } from '../Select.tsx';
 
 interface ChoiceProps {
   readonly label: string;
@@ -18,22 +19,19 @@ export function Choice({ label, value, choices, onChange }: ChoiceProps): JSX.El
       <code translate={AS_IS} aria-hidden="true">
         {label}
       </code>
-      <select
-        class="te-input"
+      <Select
+        label={label}
         translate={AS_IS}
-        aria-label={label}
         value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      >
-        {[...new Set([...choices, value])].map((choice) => (
-          <option key={choice} value={choice}>
-            {shorten(choice)}
-          </option>
-        ))}
-      </select>
+        of={[...new Set([...choices, value])]}
+        show={shorten}
+        onChange={onChange}
+      />
     </div>
   );
 }
+
+const KINDS = ['number', 'text'] as const;
 
 interface Props<World> {
   readonly field: Field;
@@ -71,17 +69,13 @@ export function ArgumentField<World>({ field, tool, onChange }: Props<World>): J
           onInput={(event) => onChange({ ...field, typed: event.currentTarget.value })}
         />
       </span>
-      <select
+      <Select
         class="te-input te-holds"
-        aria-label={`Type of ${name}`}
+        label={`Type of ${name}`}
         value={holds}
-        onChange={(event) =>
-          onChange({ ...field, holds: event.currentTarget.value === 'text' ? 'text' : 'number' })
-        }
-      >
-        <option value="number">number</option>
-        <option value="text">text</option>
-      </select>
+        of={KINDS}
+        onChange={(kind) => onChange({ ...field, holds: kind })}
+      />
     </div>
   );
 }

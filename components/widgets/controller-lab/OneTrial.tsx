@@ -14,6 +14,7 @@ import {
 } from '../../../src/core/worlds/lab/presets.ts';
 import { replayRecord, type TrialRecord } from '../../../src/core/worlds/lab/record.ts';
 import { Button } from '../../controls/Button.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { Bench } from '../../controls/trial/Bench.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { readTrial, writeTrial } from '../../host/shared-trial.ts';
@@ -61,6 +62,8 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
     cell.announce('The round: five trials with no names.');
   };
   const passed = stopped.filter((each) => replayRecord(each).verdict?.passed).map((each) => each.preset);
+  const titleOf = (name: PresetName): string =>
+    `${presets[name].title}${passed.includes(name) ? ' ✓' : ''}${paused.some(({ trial }) => trial.preset === name) ? ' (under way)' : ''}`;
   const hasNumbers = presets[preset].task === 'calculation';
   // With a picker, Reset first restarts the preset on screen, and only then forgets the others.
   const resetsOneTrial = !options.preset && isBegun;
@@ -73,20 +76,7 @@ export function OneTrial({ cell, work, save, reset }: ViewProps<Work>): JSX.Elem
     <>
       {!options.preset && (
         <div class="te-row te-lab-picker">
-          <select
-            class="te-input"
-            aria-label="Preset"
-            value={preset}
-            onChange={(event) => choose(event.currentTarget.value as PresetName)}
-          >
-            {presetNames.map((name) => (
-              <option key={name} value={name}>
-                {presets[name].title}
-                {passed.includes(name) && ' ✓'}
-                {paused.some(({ trial }) => trial.preset === name) && ' (under way)'}
-              </option>
-            ))}
-          </select>
+          <Select label="Preset" value={preset} of={presetNames} show={titleOf} onChange={choose} />
           {draft === undefined && (
             <Button kind="quiet" onClick={toRound}>
               {work.round ? 'Your round' : 'Skip practice'}

@@ -8,6 +8,7 @@ import type { Call } from '../../../src/core/runtime/attempt.ts';
 import type { Session } from '../../../src/engines/python/debugger.ts';
 import { Button } from '../../controls/Button.tsx';
 import type { Runner } from '../../controls/RunControls.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { useCell } from '../../host/cell.ts';
 
 const GROUPS = Array.from({ length: 100 }, (_, index) => index + 1);
@@ -59,17 +60,7 @@ export function Choices({ session: { state }, runner, onCall }: Props): JSX.Elem
         <div class="te-row" data-show={isAsking || undefined}>
           <label>
             People
-            <select
-              class="te-input"
-              value={people}
-              onChange={(event) => setPeople(Number(event.currentTarget.value))}
-            >
-              {GROUPS.map((size) => (
-                <option key={size} value={size}>
-                  {size}
-                </option>
-              ))}
-            </select>
+            <Select value={people} of={GROUPS} onChange={setPeople} />
           </label>
           <Button
             kind="primary"

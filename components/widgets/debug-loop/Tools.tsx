@@ -7,6 +7,7 @@ import type { Session } from '../../../src/engines/python/debugger.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CodeEditor } from '../../controls/CodeEditor.tsx';
 import { RunControls, type Runner } from '../../controls/RunControls.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 import { useCell } from '../../host/cell.ts';
 
@@ -57,23 +58,6 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
     else onCall(text);
   }
 
-  const choice = (
-    label: string,
-    value: string,
-    options: readonly string[],
-    set: (value: string) => void,
-  ): JSX.Element => (
-    <label>
-      {label}
-      <select class="te-input" value={value} onChange={(event) => set(event.currentTarget.value)}>
-        {options.map((option) => (
-          <option key={option} value={option}>
-            {option || 'All tests'}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
   const field = (label: string, name: string): JSX.Element => (
     <label>
       {label}
@@ -104,8 +88,23 @@ export function Tools({ session, runner, drafts, onDrafts, onCall }: Props): JSX
         ))}
       </fieldset>
       <div class="te-stack">
-        {tool === 'run_tests' && choice('Which tests', test, ['', ...session.tests], setTest)}
-        {'path' in request && choice('File', path, paths, setPath)}
+        {tool === 'run_tests' && (
+          <label>
+            Which tests
+            <Select
+              value={test}
+              of={['', ...session.tests]}
+              show={(name) => name || 'All tests'}
+              onChange={setTest}
+            />
+          </label>
+        )}
+        {'path' in request && (
+          <label>
+            File
+            <Select value={path} of={paths} onChange={setPath} />
+          </label>
+        )}
         {tool === 'search_code' && field('Text to find', 'text')}
         {tool === 'evaluate' && field('Python expression', 'expression')}
         {tool === 'edit_file' && (

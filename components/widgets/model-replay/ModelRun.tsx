@@ -10,6 +10,7 @@ import { shorten } from '../../../src/core/text/words.ts';
 import { Button } from '../../controls/Button.tsx';
 import { ObservationCard } from '../../controls/call/ObservationCard.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { Status } from '../../controls/Status.tsx';
 import { Debrief } from '../../controls/trial/Debrief.tsx';
 import { TaskBar } from '../../controls/trial/TaskBar.tsx';
@@ -164,6 +165,8 @@ export function ModelRun({
 }): JSX.Element {
   const [at, setAt] = useState(0);
   const run = runs[at];
+  const titleOf = (index: number): string =>
+    `Try ${index + 1}: ${TITLES[(runs[index] as GradedRun).status].toLowerCase()}`;
   if (!run)
     return (
       <p class="te-note">It was not dealt this trial. To compare two models, run both with the same seed.</p>
@@ -171,16 +174,7 @@ export function ModelRun({
   return (
     <>
       {runs.length > 1 && (
-        <select
-          class="te-input"
-          aria-label="Try"
-          value={at}
-          onChange={({ currentTarget }) => setAt(currentTarget.selectedIndex)}
-        >
-          {runs.map(({ status }, index) => (
-            <option key={index} value={index}>{`Try ${index + 1}: ${TITLES[status].toLowerCase()}`}</option>
-          ))}
-        </select>
+        <Select label="Try" value={at} of={[...runs.keys()]} show={titleOf} onChange={setAt} />
       )}
       {run.replay ? (
         <Steps key={at} run={run} trial={run.replay.trial} onWatched={onWatched} />

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { OPENS_ON } from '../../../content/recordings/index.ts';
 import { summaryOf } from '../../../src/core/model/report.ts';
 import { overall, type Pairing, pairUp, scoreInWords } from '../../../src/core/model/tally.ts';
 import type { CheckStatus } from '../../../src/core/runtime/attempt.ts';
 import { shorten } from '../../../src/core/text/words.ts';
-import { Button } from '../../controls/Button.tsx';
 import { DrawValue } from '../../controls/call/ObservationCard.tsx';
 import { drawValue } from '../../controls/call/Value.tsx';
+import { FilePicker } from '../../controls/FilePicker.tsx';
 import { AS_IS } from '../../host/as-is.ts';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { Board } from './Board.tsx';
@@ -40,7 +40,6 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
   const { sitters, seats, problems, seat, open } = useSeats();
   const [left, right] = seats;
   const [key, setKey] = useState<string>();
-  const picker = useRef<HTMLInputElement>(null);
   const pairings = useMemo(() => pairUp(seats.map((each) => each?.report.runs ?? [])), [seats]);
   const chosen = (pairings.find((each) => each.key === key) ??
     pairings.find(({ set, number }) => set === OPENS_ON.set && number === OPENS_ON.number) ??
@@ -152,21 +151,12 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
         </div>
       </DrawValue.Provider>
       <div class="te-row te-replay-open">
-        <Button onClick={() => picker.current?.click()}>Open a report</Button>
+        <FilePicker multiple onFiles={open}>
+          Open a report
+        </FilePicker>
         <span class="te-muted">
           Open two to compare them. They are read in this page, and are not sent or stored.
         </span>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => {
-            void open([...(currentTarget.files ?? [])]);
-            // Or choosing the same file again, after another run, would do nothing.
-            currentTarget.value = '';
-          }}
-        />
       </div>
       {problems.map((problem) => (
         <p key={problem} class="te-note" data-tone="fail" role="alert">

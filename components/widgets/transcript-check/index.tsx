@@ -3,6 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { type Example, examples } from '../../../content/transcripts/index.ts';
 import { pretty } from '../../../src/core/text/json.ts';
 import { Button, RunButton } from '../../controls/Button.tsx';
+import { FilePicker } from '../../controls/FilePicker.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { useChecker } from './examination.ts';
 import { Report } from './Report.tsx';
@@ -16,7 +17,6 @@ function TranscriptCheck({ cell, save, reset }: ViewProps<Work>): JSX.Element {
   // An example covers the reader's own text without replacing it.
   const [example, setExample] = useState<string>();
   const [isOver, setOver] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
   const { checked, check, clear } = useChecker(({ report }) => {
     if (!report.ok) return cell.announce(`Not checked. ${report.message}`);
     save({ checked: true });
@@ -43,7 +43,7 @@ function TranscriptCheck({ cell, save, reset }: ViewProps<Work>): JSX.Element {
     cover(pretty(transcript));
     check({ name: title, moral }, pretty(transcript));
   };
-  const open = (files: FileList | null | undefined): void => {
+  const open = (files: FileList | File[] | undefined): void => {
     if (files?.[0]) hold(files[0].name, [...files]);
   };
   const holdsFiles = (event: DragEvent): boolean => {
@@ -94,17 +94,7 @@ function TranscriptCheck({ cell, save, reset }: ViewProps<Work>): JSX.Element {
         <RunButton onClick={() => (held.current ? held.current() : check({ name: 'The text above' }, text))}>
           Check
         </RunButton>
-        <Button onClick={() => picker.current?.click()}>Choose a file</Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => {
-            open(currentTarget.files);
-            // Or choosing the same file again, after an edit, would do nothing.
-            currentTarget.value = '';
-          }}
-        />
+        <FilePicker onFiles={open}>Choose a file</FilePicker>
         {example !== undefined && own && (
           <Button kind="quiet" onClick={() => cover(undefined)}>
             Put my text back

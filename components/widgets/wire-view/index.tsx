@@ -5,6 +5,7 @@ import { begin } from '../../../src/core/runtime/state.ts';
 import { type PresetName, presetNames, presets } from '../../../src/core/worlds/lab/presets.ts';
 import { labScenario } from '../../../src/core/worlds/lab/scenario.ts';
 import Viewer from '../../controls/call/WireView.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { work as definition } from './work.ts';
 
@@ -16,17 +17,7 @@ function WireView({ cell: { options } }: ViewProps<object>): JSX.Element {
     <>
       <label class="te-row">
         What happens
-        <select
-          class="te-input"
-          value={preset}
-          onChange={(event) => setPreset(event.currentTarget.value as PresetName)}
-        >
-          {presetNames.map((name) => (
-            <option key={name} value={name}>
-              {presets[name].title}
-            </option>
-          ))}
-        </select>
+        <Select value={preset} of={presetNames} show={(name) => presets[name].title} onChange={setPreset} />
       </label>
       <Viewer
         subject="the first attempt"

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { FilePicker } from '../../../components/controls/FilePicker.tsx';
 import { saveFile } from '../../../components/controls/save-file.ts';
 import { countOf, listOf } from '../../core/text/words.ts';
 import type { Asset } from '../../engines/assets.ts';
@@ -30,7 +31,6 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
   const [opened, setOpened] = useState<{ name: string; entries: Entries }>();
   const [message, setMessage] = useState('');
   const [isAsking, setAsking] = useState(false);
-  const picker = useRef<HTMLInputElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const undos = useRef<HTMLDivElement>(null);
   useEffect(() => void (undos.current && showUndos(undos.current)), []);
@@ -56,11 +56,9 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
     );
     close(`Imported ${name}.`);
   };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
+  const open = async ([file]: File[]): Promise<void> => {
     if (!file) return;
     const read = await readWorkFile(file);
-    input.value = '';
     if (typeof read === 'string')
       return setMessage(`${file.name} was not imported, and nothing has changed. ${read}`);
     setOpened({ name: file.name, entries: distrust(read, outline, definitions) });
@@ -93,16 +91,9 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
         <button type="button" class="button primary" onClick={exportOwn}>
           Export to a file
         </button>
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <FilePicker class="button" accept=".json,application/json" onFiles={open}>
           Import a file
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json,application/json"
-          hidden
-          onChange={(event) => open(event.currentTarget)}
-        />
+        </FilePicker>
         <button type="button" class="button" aria-expanded={isAsking} onClick={() => setAsking(!isAsking)}>
           Reset everything
         </button>

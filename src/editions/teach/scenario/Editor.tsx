@@ -1,9 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { FunctionComponent, JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { Button } from '../../../../components/controls/Button.tsx';
 import { CodeEditor } from '../../../../components/controls/CodeEditor.tsx';
+import { FilePicker } from '../../../../components/controls/FilePicker.tsx';
 import { saveFile } from '../../../../components/controls/save-file.ts';
 import {
   defineWidget,
@@ -43,7 +44,6 @@ function Editor({ cell, work: { text }, save, tell }: ViewProps<Draft> & { tell:
   const { reading, check } = checked;
   const [goTo, setGoTo] = useState<Mistake['place']>();
   const [refusal, setRefusal] = useState('');
-  const picker = useRef<HTMLInputElement>(null);
   const notes = useMemo(
     () =>
       reading.mistakes?.flatMap(({ place, message }) =>
@@ -60,9 +60,7 @@ function Editor({ cell, work: { text }, save, tell }: ViewProps<Draft> & { tell:
     if (Object.values(EXAMPLES).includes(text)) change();
     else cell.undoable(change, reading.file ? `your draft of “${reading.file.title}”` : 'your draft');
   };
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const [file] = input.files ?? [];
-    input.value = '';
+  const open = async ([file]: File[]): Promise<void> => {
     if (!file) return;
     if (file.size > MOST_FILE_BYTES) return setRefusal(`${file.name}: ${TOO_LARGE}`);
     const bytes = await file.arrayBuffer().catch(() => undefined);
@@ -99,8 +97,7 @@ function Editor({ cell, work: { text }, save, tell }: ViewProps<Draft> & { tell:
         >
           Save the JSON
         </Button>
-        <Button onClick={() => picker.current?.click()}>Open a file</Button>
-        <input ref={picker} type="file" hidden onChange={({ currentTarget }) => open(currentTarget)} />
+        <FilePicker onFiles={open}>Open a file</FilePicker>
         <span class="te-muted">Your draft is kept in this browser.</span>
       </div>
       {refusal && (
