@@ -22,3 +22,12 @@ export function RunButton({ children = 'Run', ...rest }: Props): JSX.Element {
     </Button>
   );
 }
+
+/** The way on from an outcome, on a line of its own. */
+export function Onward(props: Props): JSX.Element {
+  return (
+    <p>
+      <Button kind="primary" {...props} />
+    </p>
+  );
+}

@@ -3,13 +3,12 @@ import type { Line } from '../../../src/core/describe/guide.ts';
 import { summariseCall, summariseValue } from '../../../src/core/describe/summary.ts';
 import { type Attempt, reachedTool } from '../../../src/core/runtime/attempt.ts';
 import type { TrialState } from '../../../src/core/runtime/state.ts';
-import { formatInstant } from '../../../src/core/text/words.ts';
-import { areaOfReceipt } from '../../../src/core/worlds/arithmetic/area.ts';
-import { Parts } from './Parts.tsx';
+import { formatInstant, formatNumber } from '../../../src/core/text/words.ts';
+import { type Area, areaOfReceipt } from '../../../src/core/worlds/arithmetic/area.ts';
 
-function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
+function Lines({ lines, label }: { lines: readonly Line[]; label?: string }): JSX.Element {
   return (
-    <dl class="te-lines">
+    <dl class="te-lines" aria-label={label}>
       {lines.map(
         ([name, shown]) =>
           shown && (
@@ -21,6 +20,17 @@ function Lines({ lines }: { lines: readonly Line[] }): JSX.Element {
       )}
     </dl>
   );
+}
+
+/** A product's parts in a column, as on paper. Holding their sum against the receipt is left to the reader. */
+function partsOf({ height, strips, total }: Area): Line[] {
+  const parts = strips.map(
+    ({ width, area }, index): Line => [
+      `${formatNumber(height)} × ${formatNumber(width)}`,
+      `${index > 0 ? '+ ' : ''}${formatNumber(area)}`,
+    ],
+  );
+  return [...parts, ['Together', formatNumber(total)]];
 }
 
 interface Props<World> {
@@ -72,7 +82,7 @@ export function SideBySide<World>({
       {area && (
         <div class="te-panel">
           <p class="te-label">Is the number right?</p>
-          <Parts area={area} />
+          <Lines label="The parts of the product" lines={partsOf(area)} />
           <Lines lines={[['The receipt says', summariseValue(observation)]]} />
         </div>
       )}

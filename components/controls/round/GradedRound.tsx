@@ -7,7 +7,7 @@ import type { PlayedCase } from '../../../src/core/rounds/round.ts';
 import type { Move } from '../../../src/core/runtime/moves.ts';
 import type { ViewProps } from '../../host/define-widget.tsx';
 import { type RoundDefinition, type RoundWork, roundInPlay } from '../../host/round.ts';
-import { Button } from '../Button.tsx';
+import { Button, Onward } from '../Button.tsx';
 import { Bench } from '../trial/Bench.tsx';
 import { RoundSummary } from './RoundSummary.tsx';
 import { RoundTrack } from './RoundTrack.tsx';
@@ -42,11 +42,9 @@ export function GradedRound<World, Case extends PlayedCase<World>>(props: Props<
     return (
       <>
         {props.children}
-        <p>
-          <Button kind="primary" data-focus onClick={start}>
-            Start the round
-          </Button>
-        </p>
+        <Onward data-focus onClick={start}>
+          Start the round
+        </Onward>
       </>
     );
   }

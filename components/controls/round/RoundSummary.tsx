@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { reaches } from '../../../src/core/rounds/pass-mark.ts';
 import type { MarkedCase } from '../../../src/core/rounds/round.ts';
 import { useCell } from '../../host/cell.ts';
-import { Button } from '../Button.tsx';
+import { Onward } from '../Button.tsx';
 import { Status } from '../Status.tsx';
 import { Misread } from './Misread.tsx';
 
@@ -40,11 +40,7 @@ export function RoundSummary({ cases: all, onNewRound }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      <p>
-        <Button kind="primary" onClick={onNewRound}>
-          New round
-        </Button>
-      </p>
+      <Onward onClick={onNewRound}>New round</Onward>
     </section>
   );
 }

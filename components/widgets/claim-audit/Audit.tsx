@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Answer, type AuditCase, isRight, titleOf } from '../../../src/core/audit/round.ts';
 import { linesOf } from '../../../src/core/describe/lines.ts';
-import { Button } from '../../controls/Button.tsx';
+import { Button, Onward } from '../../controls/Button.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
 import { Line } from '../../controls/trial/Lines.tsx';
 
@@ -55,11 +55,9 @@ export function Audit({ current, answer, onward, onAnswer, onNext }: Props): JSX
         ) : (
           <Outcome passed={isRight(ruling, answer)} title={titleOf(ruling, answer)}>
             <p>{ruling.why}</p>
-            <p>
-              <Button kind="primary" data-run onClick={onNext}>
-                {onward}
-              </Button>
-            </p>
+            <Onward data-run onClick={onNext}>
+              {onward}
+            </Onward>
           </Outcome>
         )}
       </div>

@@ -6,7 +6,7 @@ import {
   judgeEvidence,
   LESSON_CASES,
 } from '../../../src/core/worlds/evidence/round.ts';
-import { Button } from '../../controls/Button.tsx';
+import { Button, Onward } from '../../controls/Button.tsx';
 import { Outcome } from '../../controls/Outcome.tsx';
 import { RoundTrack } from '../../controls/round/RoundTrack.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
@@ -64,11 +64,7 @@ function EvidenceCheck(props: ViewProps<Work>): JSX.Element | null {
           <Outcome passed={mark.passed} title={mark.passed ? 'Right' : 'Not quite'}>
             <p>{mark.why}</p>
             {following ? (
-              <p>
-                <Button kind="primary" onClick={goOn}>
-                  Next receipt
-                </Button>
-              </p>
+              <Onward onClick={goOn}>Next receipt</Onward>
             ) : (
               <p>
                 <strong>{`That was the last. ${report?.summary}`}</strong>

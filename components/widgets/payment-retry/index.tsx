@@ -8,7 +8,7 @@ import {
   revealWorld,
   sameCallsElsewhere,
 } from '../../../src/core/worlds/payment/round.ts';
-import { Button } from '../../controls/Button.tsx';
+import { Button, Onward } from '../../controls/Button.tsx';
 import { Disclosure } from '../../controls/Disclosure.tsx';
 import { Status } from '../../controls/Status.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
@@ -100,24 +100,14 @@ function PaymentRetry(props: ViewProps<Work>): JSX.Element | null {
         <Payment {...props} seed={seed} state={state} onMove={move} />
       )}
       {verdict && <Scrubber key={`${at} ${JSON.stringify(moves)}`} state={state} />}
-      {verdict && !report?.done && (
-        <p>
-          <Button kind="primary" onClick={carryOn}>
-            Next world
-          </Button>
-        </p>
-      )}
+      {verdict && !report?.done && <Onward onClick={carryOn}>Next world</Onward>}
       {verdict && report?.done && (
         <div class="te-stack">
           <p class="te-task">{report.summary}</p>
           <Disclosure summary="These calls in all three worlds">
             <Worlds real={world} outcomes={sameCallsElsewhere(seed, state)} />
           </Disclosure>
-          <p>
-            <Button kind="primary" onClick={newRound}>
-              Shuffle and play again
-            </Button>
-          </p>
+          <Onward onClick={newRound}>Shuffle and play again</Onward>
         </div>
       )}
       <Timeline state={state} />

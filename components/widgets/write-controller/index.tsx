@@ -9,10 +9,9 @@ import { Scoreboard, type Tile } from '../../controls/code/Scoreboard.tsx';
 import type { LoadSolution } from '../../controls/code/Solution.tsx';
 import { defineWidget, type ViewProps } from '../../host/define-widget.tsx';
 import { exercise } from './exercise.ts';
-import { FromCells } from './FromCells.tsx';
-import { FromSwitches } from './FromSwitches.tsx';
 import { Misreadings } from './Misreadings.tsx';
 import { RoundHistory } from './RoundHistory.tsx';
+import { StartFrom } from './StartFrom.tsx';
 import { termsIn } from './terms.ts';
 import { work as definition, resultsOf, tally, type Work } from './work.ts';
 
@@ -53,12 +52,7 @@ function WriteController({ work, save }: ViewProps<Work>): JSX.Element {
         solution={loadSolution}
         firstMistake={(latest) => resultsOf(latest).find(({ fault }) => fault)?.fault}
         summarise={(latest) => tally(latest).summary}
-        beside={
-          <>
-            <FromSwitches language={language} onCode={startFrom} />
-            <FromCells language={language} onCode={startFrom} />
-          </>
-        }
+        beside={<StartFrom language={language} onCode={startFrom} />}
       >
         {run && (
           <Scoreboard
