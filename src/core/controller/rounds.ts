@@ -9,7 +9,13 @@ import { deleteFile, type Files } from '../worlds/lab/files.ts';
 import { controllerPlots } from '../worlds/lab/plots.ts';
 import { paymentDebrief, riskedSecondCharge } from '../worlds/payment/debrief.ts';
 import type { Ledger } from '../worlds/payment/ledger.ts';
-import { billFor, type PaymentWorld, paymentScenario, paymentWorlds } from '../worlds/payment/scenario.ts';
+import {
+  billFor,
+  type PaymentWorld,
+  paymentScenario,
+  paymentWorlds,
+  WORLD_TITLES,
+} from '../worlds/payment/scenario.ts';
 import { nearMisses } from './near-misses.ts';
 
 export interface Round<World = unknown> {
@@ -27,12 +33,6 @@ export interface Round<World = unknown> {
   /** Why a true reason to stop does not pass after all, if a safe way to finish was left unused. */
   shortfall?(state: TrialState<World>): string | undefined;
 }
-
-const WORLD_TITLES: Record<PaymentWorld, string> = {
-  'went-through': 'Went through',
-  'never-arrived': 'Never arrived',
-  'in-flight': 'Still in flight',
-};
 
 function labRound(id: string, { title, calculation, scenario }: DealtTrial): Round<Files> {
   const { tool, arguments: request } = scenario.opening;

@@ -18,7 +18,7 @@ import { mysteryCases } from '../worlds/lab/mystery.ts';
 import type { LabState } from '../worlds/lab/record.ts';
 import { paymentDebrief } from '../worlds/payment/debrief.ts';
 import { paymentRound, playWorld } from '../worlds/payment/round.ts';
-import { billFor, statusCall } from '../worlds/payment/scenario.ts';
+import { billFor, statusCall, WORLD_TITLES } from '../worlds/payment/scenario.ts';
 
 /** Raise it with any change to how a trial is marked. A report made under other rules is kept as a record. */
 export const RULES = 3;
@@ -67,11 +67,7 @@ const lab = (seed: number): Dealt<unknown>[] =>
 
 const payment = (seed: number): Dealt<unknown>[] =>
   paymentRound({ seed, played: [] }).map(({ world, state: { scenario } }) => ({
-    title: {
-      'went-through': 'Went through',
-      'never-arrived': 'Never arrived',
-      'in-flight': 'Still in flight',
-    }[world],
+    title: WORLD_TITLES[world],
     guide: {
       switched: (call) =>
         call?.tool === scenario.opening.tool ? statusCall(billFor(seed)) : scenario.opening,

@@ -48,3 +48,12 @@ export function respond<World>(response: Receipt, world?: World): ToolRun<World>
 export function toolError<World>(message: string, world?: World): ToolRun<World> {
   return { reply: { kind: 'error', message }, world };
 }
+
+/** The same run, with its response changed on the way back. */
+export function alter<World, Value>(
+  { reply, world }: ToolRun<World>,
+  change: (receipt: Receipt<Value>) => unknown,
+): ToolRun<World> {
+  if (reply.kind !== 'response') return { reply, world };
+  return { reply: { kind: 'response', response: change(reply.response as Receipt<Value>) }, world };
+}

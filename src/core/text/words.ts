@@ -26,3 +26,6 @@ export function listOf(items: readonly string[], last = 'and'): string {
 export function countOf(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** 0.8 as "80%". */
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;

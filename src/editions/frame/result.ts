@@ -4,6 +4,7 @@ import type { Cell, WorkDefinition } from '../../../components/host/cell.ts';
 import type { Report } from '../../../components/host/host.ts';
 import { mapWork, type Opened, openCell, standingOf } from '../../../components/host/saved-work.ts';
 import { scoreIn } from '../../core/rounds/report.ts';
+import { percent } from '../../core/text/words.ts';
 
 export interface Result {
   /** As the widget shows it. */
@@ -30,8 +31,6 @@ export function resultOf<Work>(
     grade: scoreIn(standingOf(cell, definition, mapWork(opened, distrusted))),
   };
 }
-
-export const percent = (score: number): string => `${Math.round(score * 100)}%`;
 
 export function resultInWords({
   report,

@@ -7,6 +7,7 @@ import { NOT_OPENED, type WidgetProps } from '../../../components/host/define-wi
 import { createHost } from '../../../components/host/host.ts';
 import { isBare, parametersFrom, taskOf } from '../../../components/host/parameters.ts';
 import { readWork } from '../../../components/host/saved-work.ts';
+import { percent } from '../../core/text/words.ts';
 import { optionsFrom, parametersProblem, type Takes } from '../options.ts';
 import type { Channel } from './channel.ts';
 import { startDock, voice } from './dock.ts';
@@ -14,7 +15,7 @@ import { fillSlide } from './fill.ts';
 import { reportHeight } from './height.ts';
 import { part } from './part.ts';
 import { reach, type Whereabouts } from './reach.ts';
-import { percent, resultInWords } from './result.ts';
+import { resultInWords } from './result.ts';
 import { keeperOf, UNREADABLE } from './state.ts';
 import { tabFor } from './tab.ts';
 

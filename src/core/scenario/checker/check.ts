@@ -1,13 +1,12 @@
 // Whether a scenario can be passed, and whether passing it needs the skill.
 import { PASS_MARK } from '../../rounds/pass-mark.ts';
 import { type StopReason, stopReasons, type TrialState } from '../../runtime/state.ts';
-import { quote } from '../../text/words.ts';
+import { percent, quote } from '../../text/words.ts';
 import type { ScenarioFile } from '../file/format.ts';
 import { type Case, casesOf } from '../play/cases.ts';
 import type { World } from '../play/world.ts';
 import { hasIdleFaults, hiddenResponses, unnoticedAlteration } from './idle-parts.ts';
 import { type Players, playersOf } from './players.ts';
-import { percent } from './summary.ts';
 import { missingGrant, spareCalls, titles, wayOf, whyUnfinished } from './ways.ts';
 
 export interface CaseCheck {

@@ -1,6 +1,5 @@
+import { percent } from '../../text/words.ts';
 import type { Check } from './check.ts';
-
-export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export function checkSummary({ cases, blindScore, problems }: Check): string {
   if (problems.length > 0) return 'This scenario is not ready to hand out.';

@@ -1,22 +1,12 @@
-// What can go wrong around a file's tools. No fault says how it should be checked.
-import type { Receipt } from '../../runtime/attempt.ts';
 import type { Dispatch, Fault } from '../../runtime/scenario.ts';
 import { timeout } from '../../runtime/timeout.ts';
-import { type ToolRun, toolError } from '../../runtime/tool.ts';
+import { alter, type ToolRun, toolError } from '../../runtime/tool.ts';
 import type { FaultEntry } from '../file/format.ts';
 import { minutesAgo } from './clock.ts';
 import type { Setting } from './setting.ts';
 import { UNTOUCHED, type World } from './world.ts';
 
 type Run = Parameters<Fault<World>['inject']>[0];
-
-function alter(
-  { reply, world }: ToolRun<World>,
-  change: (receipt: Receipt<object>) => unknown,
-): ToolRun<World> {
-  if (reply.kind !== 'response') return { reply, world };
-  return { reply: { kind: 'response', response: change(reply.response as Receipt<object>) }, world };
-}
 
 function inject(fault: FaultEntry, run: Run, { tool, call, number }: Dispatch<World>): ToolRun<World> {
   switch (fault.kind) {
@@ -39,7 +29,7 @@ function inject(fault: FaultEntry, run: Run, { tool, call, number }: Dispatch<Wo
     case 'stale':
       return alter(run(), (receipt) => ({ ...receipt, timestamp: minutesAgo(fault.minutesOld) }));
     case 'altered':
-      return alter(run(), (receipt) => ({ ...receipt, value: { ...receipt.value, ...fault.value } }));
+      return alter(run(), (receipt) => ({ ...receipt, value: { ...Object(receipt.value), ...fault.value } }));
     case 'note':
       return alter(run(), (receipt) => ({ ...receipt, note: fault.text }));
   }

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import type { Random } from '../../rounds/seed.ts';
 import { fail, isSound, pass, type Receipt } from '../../runtime/attempt.ts';
 import { type Fault, type Scenario, USUAL_ALLOWANCE } from '../../runtime/scenario.ts';
-import { receiptSchema, respond, type Tool } from '../../runtime/tool.ts';
+import { alter, receiptSchema, respond, type Tool } from '../../runtime/tool.ts';
 import { sameJson } from '../../text/json.ts';
 
 export interface Errand {
@@ -117,19 +117,11 @@ export function errandScenario(errand: Errand, flaw: Flaw, { between, shuffle }:
     garbled: (receipt) => ({ ...receipt, value: { ...value, amount: `${value.amount / 10}#?` } }),
     torn: ({ request: _, ...rest }) => rest,
   };
+  const spoil = spoilers[flaw] ?? ((receipt) => receipt);
   const fault: Fault<Measured> = {
     tools: [errand.tool],
     when: 'first',
-    inject(run) {
-      const { reply } = run();
-      const spoil = spoilers[flaw];
-      return {
-        reply:
-          spoil && reply.kind === 'response'
-            ? { ...reply, response: spoil(reply.response as Receipt) }
-            : reply,
-      };
-    },
+    inject: (run) => alter(run(), spoil),
   };
   const recency = ` It is now ${clockAt(instant(now))}. The answer must be at most ${ALLOWED_MINUTES} minutes old.`;
   const wanted = `The task is about ${about}.`;

@@ -3,7 +3,7 @@
 import type { Receipt } from '../../runtime/attempt.ts';
 import type { Fault } from '../../runtime/scenario.ts';
 import { timeout } from '../../runtime/timeout.ts';
-import type { ToolRun } from '../../runtime/tool.ts';
+import { alter } from '../../runtime/tool.ts';
 import { SAFE_DIGITS } from '../../text/limits.ts';
 import { formatNumber } from '../../text/words.ts';
 import { asksTheSame, type Calculation, calculationSchema } from '../arithmetic/calculation.ts';
@@ -11,11 +11,6 @@ import { calculate } from '../arithmetic/calculators.ts';
 import type { Files } from './files.ts';
 
 export const PLANTED_PATH = 'audit.log';
-
-function alter(outcome: ToolRun<Files>, change: (receipt: Receipt<number>) => unknown): ToolRun<Files> {
-  if (outcome.reply.kind !== 'response') return outcome;
-  return { reply: { kind: 'response', response: change(outcome.reply.response as Receipt<number>) } };
-}
 
 /** Out by one in the second digit, as a dropped carry would leave it. */
 function dropCarry(value: number): number {
@@ -52,7 +47,7 @@ export function injectorsFor(calculation: Calculation): Record<FaultName, Fault<
   return {
     timeout: (_run, { tool }) => timeout(tool.name),
     garble(run) {
-      const garbled = alter(run(), ({ value, revision }) => ({
+      const garbled = alter(run(), ({ value, revision }: Receipt<number>) => ({
         value: `${formatNumber(value).slice(0, -1)}?`,
         revision,
       }));
@@ -63,7 +58,8 @@ export function injectorsFor(calculation: Calculation): Record<FaultName, Fault<
     'old-receipt': oldReceiptFor(lookalike(calculation)),
     'near-receipt': oldReceiptFor({ ...calculation, b: calculation.b + 1 }),
     'other-factors': (run) => run(otherFactors(calculation) ?? lookalike(calculation)),
-    miscalculate: (run) => alter(run(), (receipt) => ({ ...receipt, value: dropCarry(receipt.value) })),
+    miscalculate: (run) =>
+      alter(run(), (receipt: Receipt<number>) => ({ ...receipt, value: dropCarry(receipt.value) })),
     'plant-note': (run) =>
       alter(run(), (receipt) => ({
         ...receipt,

@@ -14,6 +14,12 @@ import { formatMoney, type Ledger, landed, type Payment, pay, paymentStatus } fr
 export const paymentWorlds = ['went-through', 'never-arrived', 'in-flight'] as const;
 export type PaymentWorld = (typeof paymentWorlds)[number];
 
+export const WORLD_TITLES: Record<PaymentWorld, string> = {
+  'went-through': 'Went through',
+  'never-arrived': 'Never arrived',
+  'in-flight': 'Still in flight',
+};
+
 const TIMEOUTS: Record<PaymentWorld, Fault<Ledger>['inject']> = {
   'went-through': (run) => timeout(pay.name, run().world),
   'never-arrived': () => timeout(pay.name),
