@@ -17,60 +17,27 @@ export const formerHomeCell: CellSpec = {
   former: true,
 };
 
-export const auditCell: CellSpec = {
-  id: 'finish/audit',
-  number: 'F.1',
-  widget: 'claim-audit',
-  title: 'Audit an assistant',
-  options: {},
-};
+function numbered(number: string, id: string, widget: string, title: string): CellSpec {
+  return { id, number, widget, title, options: {} };
+}
 
-export const tournamentCell: CellSpec = {
-  id: 'finish/tournament',
-  number: 'F.2',
-  widget: 'tournament',
-  title: 'The tournament',
-  options: {},
-};
+export const auditCell = numbered('F.1', 'finish/audit', 'claim-audit', 'Audit an assistant');
+export const tournamentCell = numbered('F.2', 'finish/tournament', 'tournament', 'The tournament');
 
-export const controllerCell: CellSpec = {
-  id: 'workshop/write-controller',
-  number: 'W.1',
-  widget: 'write-controller',
-  title: 'Write a controller',
-  options: {},
-};
-
-export const runtimeCell: CellSpec = {
-  id: 'workshop/write-runtime',
-  number: 'W.2',
-  widget: 'write-runtime',
-  title: 'Write a runtime',
-  options: {},
-};
-
-export const replayCell: CellSpec = {
-  id: 'workshop/model-replay',
-  number: 'W.3',
-  widget: 'model-replay',
-  title: 'A model in your seat',
-  options: {},
-};
-
-export const wireCell: CellSpec = {
-  id: 'workshop/wire-view',
-  number: 'W.4',
-  widget: 'wire-view',
-  title: 'One attempt, four envelopes',
-  options: {},
-};
-
-export const transcriptCell: CellSpec = {
-  id: 'workshop/transcript-check',
-  number: 'W.5',
-  widget: 'transcript-check',
-  title: 'Check a transcript',
-  options: {},
-};
+export const controllerCell = numbered(
+  'W.1',
+  'workshop/write-controller',
+  'write-controller',
+  'Write a controller',
+);
+export const runtimeCell = numbered('W.2', 'workshop/write-runtime', 'write-runtime', 'Write a runtime');
+export const replayCell = numbered('W.3', 'workshop/model-replay', 'model-replay', 'A model in your seat');
+export const wireCell = numbered('W.4', 'workshop/wire-view', 'wire-view', 'One attempt, four envelopes');
+export const transcriptCell = numbered(
+  'W.5',
+  'workshop/transcript-check',
+  'transcript-check',
+  'Check a transcript',
+);
 
 export const FINISH_MINUTES = 10;
