@@ -60,8 +60,10 @@ export function CodeEditor(props: Props): JSX.Element {
   }, [loaded]);
   useEffect(() => () => editor?.destroy(), [editor]);
   useLayoutEffect(() => editor?.setText(text), [editor, text]);
-  useLayoutEffect(() => editor?.markLine(faultLine), [editor, faultLine]);
-  useLayoutEffect(() => notes && editor?.showNotes(notes), [editor, notes]);
+  useLayoutEffect(
+    () => editor?.showNotes(notes ?? (faultLine ? [{ line: faultLine }] : [])),
+    [editor, notes, faultLine],
+  );
   useLayoutEffect(() => {
     if (!goTo) return;
     editor?.reveal(goTo.offset, goTo.offset + goTo.length);

@@ -20,16 +20,14 @@ export interface EditorOptions {
   readonly onRun: () => void;
 }
 
-/** Words to show under a line, which counts from 1. */
+/** A line at fault, counted from 1, and any words to show under it. */
 export interface Note {
   readonly line: number;
-  readonly text: string;
+  readonly text?: string;
 }
 
 export interface Editor {
   setText(text: string): void;
-  /** Marks the line that an error names, until the text next changes. */
-  markLine(line: number | undefined): void;
   /** They follow their lines through later edits. */
   showNotes(notes: readonly Note[]): void;
   /** Selects part of the text, and scrolls to it. */
@@ -37,18 +35,6 @@ export interface Editor {
   focus(anchor: number, head: number): void;
   destroy(): void;
 }
-
-const markAt = StateEffect.define<number | undefined>();
-const faultLine = Decoration.line({ class: 'cm-fault' });
-const mark = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { effects, docChanged }) {
-    const effect = effects.find((candidate) => candidate.is(markAt));
-    if (effect?.value !== undefined) return Decoration.set(faultLine.range(effect.value));
-    return effect || docChanged ? Decoration.none : marks;
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 const setNotes = StateEffect.define<DecorationSet>();
 const shownNotes = StateField.define<DecorationSet>({
@@ -79,7 +65,6 @@ export function createEditor({ parent, text, language, label, onChange, onRun }:
       bracketMatching(),
       // Classes, not colours: the page's own tokens then cover light and dark.
       syntaxHighlighting(classHighlighter),
-      mark,
       shownNotes,
       // Tab is left alone, so that the keyboard can always leave the editor.
       keymap.of([{ key: 'Shift-Enter', run }, ...defaultKeymap, ...historyKeymap]),
@@ -99,15 +84,10 @@ export function createEditor({ parent, text, language, label, onChange, onRun }:
         annotations: Transaction.remote.of(true),
       });
     },
-    markLine(line) {
-      const { doc } = view.state;
-      const isThere = line !== undefined && Number.isInteger(line) && line >= 1 && line <= doc.lines;
-      view.dispatch({ effects: markAt.of(isThere ? doc.line(line).from : undefined) });
-    },
     showNotes(notes) {
       const { doc } = view.state;
       const marks = [...new Set(notes.map(({ line }) => line))]
-        .filter((line) => line <= doc.lines)
+        .filter((line) => Number.isInteger(line) && line >= 1 && line <= doc.lines)
         .map((line) => {
           const said = notes.filter((note) => note.line === line).map((note) => note.text);
           return Decoration.line({ class: 'cm-fault', attributes: { 'data-note': said.join('\n') } }).range(
