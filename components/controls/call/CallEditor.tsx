@@ -68,7 +68,7 @@ export function CallEditor<World>({ text, tools, instead, onChange }: Props<Worl
       </fieldset>
       <div class="te-pair">
         {form ? (
-          <div class="te-fields">
+          <div class="te-stack te-fields">
             <Choice
               label="tool"
               value={form.tool}
@@ -87,7 +87,7 @@ export function CallEditor<World>({ text, tools, instead, onChange }: Props<Worl
             ))}
           </div>
         ) : (
-          <div class="te-fields te-muted">
+          <div class="te-stack te-fields te-muted">
             {instead ?? 'The fields come back when the JSON is a plain call again.'}
           </div>
         )}

@@ -12,7 +12,7 @@ function Lines({ lines, label }: { lines: readonly Line[]; label?: string }): JS
       {lines.map(
         ([name, shown]) =>
           shown && (
-            <div key={name}>
+            <div key={name} class="te-row">
               <dt>{name}</dt>
               <dd>{shown}</dd>
             </div>

@@ -15,7 +15,7 @@ function Line({ exchange }: { exchange: Exchange }): JSX.Element {
         <code translate={AS_IS}>{tool}</code> {exchange.arguments}
       </p>
       {ran !== undefined && <p class="te-muted">{ran ? `Ran: ${ran}` : 'No tool ran'}</p>}
-      <div class="te-seen" data-tone={kind === 'result' ? 'tool' : 'runtime'}>
+      <div class="te-row te-seen" data-tone={kind === 'result' ? 'tool' : 'runtime'}>
         <b class="te-label">{kind}</b>
         {FIELDS.map(
           (name) =>
@@ -40,7 +40,7 @@ export function CaseView({ shown, isGraded }: { shown: Case; isGraded: boolean }
         <b>{title}.</b> {task && `The task: ${task}`}
       </p>
       {history.length > 0 ? (
-        <ol class="te-exchanges" aria-label="History">
+        <ol class="te-stack te-exchanges" aria-label="History">
           {history.map((exchange, index) => (
             <Line key={index} exchange={exchange} />
           ))}

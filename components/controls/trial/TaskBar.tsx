@@ -15,7 +15,7 @@ export function TaskBar<World>({
     <div class="te-row te-taskbar">
       <p class="te-task">{state.scenario.task.text}</p>
       <p class="te-row te-muted">
-        <span class="te-pips" aria-hidden="true">
+        <span class="te-row te-pips" aria-hidden="true">
           {Array.from({ length: state.scenario.allowance }, (_, index) => (
             <i key={index} data-spent={index >= left || undefined} />
           ))}

@@ -80,7 +80,7 @@ export function Cases({ cell, work, save, lazy, onStart, onCompare }: Props): JS
   const notice = <PythonNotice {...status} onRetry={start} onCompare={onCompare} />;
 
   return (
-    <section class="te-debug-cases" aria-label="The project">
+    <section class="te-stack te-debug-cases" aria-label="The project">
       {!isPlain && (
         <div class="te-debug-tabs">
           {cases.map((each, place) => (

@@ -58,7 +58,7 @@ export function Choices({ session: { state }, runner, onCall }: Props): JSX.Elem
       {opener('change', 'Change something', 'Choose one change. It replaces any earlier one.')}
       {open === 'group' && (
         <div class="te-row" data-show={isAsking || undefined}>
-          <label>
+          <label class="te-row">
             People
             <Select value={people} of={GROUPS} onChange={setPeople} />
           </label>

@@ -41,7 +41,10 @@ export function Compare({ cell, work, save, lazy, onPlan }: Props): JSX.Element 
     cell.announce(`The worked answer is ${answerIsOpen ? 'open, beside your plan' : 'hidden'}.`, true);
   };
   return (
-    <div class="te-debug-compare" aria-busy={(record && !lazy.tools && !lazy.status.problem) || undefined}>
+    <div
+      class="te-stack te-debug-compare"
+      aria-busy={(record && !lazy.tools && !lazy.status.problem) || undefined}
+    >
       <div class="te-stack">
         <p class="te-label">Your plan</p>
         <dl class="te-debug-mine">

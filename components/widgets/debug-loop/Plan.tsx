@@ -37,7 +37,7 @@ export function Plan({ cell, work, save, onStart }: ViewProps<Work> & { onStart(
     cell.announce(Object.values(plan).join(' '), true);
   };
   return (
-    <div class="te-debug-plan">
+    <div class="te-stack te-debug-plan">
       <p class="te-task">A program books buses for a school trip, and one of its tests is failing.</p>
       <fieldset class="te-row te-debug-starters">
         <legend class="te-muted">Write your own plan, or borrow one.</legend>

@@ -27,6 +27,7 @@ export function Slip({ slip: { lines, defect, judgement, mark, attempt }, onPoin
         <button
           key={name}
           type="button"
+          class="te-row"
           data-line={name}
           data-wrong={isWrong(name) || undefined}
           data-chosen={name === judgement || undefined}

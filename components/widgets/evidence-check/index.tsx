@@ -47,7 +47,7 @@ function EvidenceCheck(props: ViewProps<Work>): JSX.Element | null {
       <RoundTrack noun="Receipt" at={at} cases={cases} />
       <div
         key={`${at >= LESSON_CASES && round.seed} ${at}`}
-        class="te-exhibit"
+        class="te-stack te-exhibit"
         data-focus
         data-show
         tabIndex={-1}

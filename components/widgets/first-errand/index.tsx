@@ -71,7 +71,7 @@ function FirstErrand({ cell, work: { moves, hasReplied }, save, reset }: ViewPro
     <div class="te-stack te-errand">
       <p class="te-bubble">{`Please pay my ${AMOUNT} water bill.`}</p>
       {repliesTo(moves).map(({ asked, got, isSilent }, index) => (
-        <p key={index} class="te-bank" data-tone={isSilent ? 'fail' : 'tool'}>
+        <p key={index} class="te-row te-bank" data-tone={isSilent ? 'fail' : 'tool'}>
           <span>{asked}</span> <b>{got}</b>
         </p>
       ))}

@@ -20,7 +20,7 @@ export function Board({ pairings, chosen, names, marksOf, onChoose }: Props): JS
   return (
     <div class="te-replay-board">
       {[...groupBy(pairings, ({ set }) => set)].map(([set, each]) => (
-        <fieldset key={set}>
+        <fieldset key={set} class="te-row">
           <legend class="te-muted" translate={AS_IS}>
             {set}
           </legend>

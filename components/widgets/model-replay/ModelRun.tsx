@@ -100,15 +100,15 @@ function Steps({ run, trial, onWatched }: { run: GradedRun; trial: Trial; onWatc
   return (
     <>
       <TaskBar state={state} />
-      <ol class="te-replay-steps">
+      <ol class="te-stack te-replay-steps">
         {trial.play([]).state.attempts.map((attempt) => (
-          <li key="opening">
+          <li key="opening" class="te-stack">
             <p class="te-label">Sent for it</p>
             <Sent attempt={attempt} state={state} tool={attempt.call?.tool} />
           </li>
         ))}
         {turns.map(({ say, answers }, index) => (
-          <li key={index} data-tone="controller">
+          <li key={index} class="te-stack" data-tone="controller">
             <p class="te-label">{`Its move ${index + 1}`}</p>
             {say && <blockquote translate={AS_IS}>{say}</blockquote>}
             {answers.map((answer, place) => (

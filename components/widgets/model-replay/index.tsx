@@ -84,7 +84,7 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
   return (
     <>
       <div class="te-pair">
-        <div class="te-replay-seat">
+        <div class="te-stack te-replay-seat">
           {canChoose ? (
             choice('First seat', left, (sitter) => seat([sitter ?? left, right]))
           ) : (
@@ -94,7 +94,7 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
           )}
           <About sitter={left} />
         </div>
-        <div class="te-replay-seat">
+        <div class="te-stack te-replay-seat">
           {canChoose ? (
             choice('Second seat', right, (sitter) => seat([left, sitter]), 'You')
           ) : (
@@ -130,13 +130,13 @@ function ModelReplay({ cell, work, save }: ViewProps<Work>): JSX.Element {
       />
       <DrawValue.Provider value={chosen.trial?.file && drawValue}>
         <div class="te-pair te-replay-runs">
-          <section aria-label="First seat’s run" data-part tabIndex={-1}>
+          <section class="te-stack" aria-label="First seat’s run" data-part tabIndex={-1}>
             <p class="te-replay-name" translate={AS_IS}>
               {names[0]}
             </p>
             {modelRun(left, 0)}
           </section>
-          <section aria-label="Second seat’s run" data-part tabIndex={-1}>
+          <section class="te-stack" aria-label="Second seat’s run" data-part tabIndex={-1}>
             <p class="te-replay-name" translate={!right}>
               {names[1]}
             </p>

@@ -45,8 +45,9 @@ export function Lane({
   const said = runs.map(({ saidDone }) => (saidDone ? 'said' : 'gave-up'));
 
   return (
-    <li class="te-lane" data-shows={shows}>
-      <p>
+    <li class="te-stack te-lane" data-shows={shows}>
+      <p class="te-row">
+        {' '}
         <Face of={id} />
         <b>{name}</b>
         {isBet && <small>your bet</small>}
@@ -64,7 +65,7 @@ export function Lane({
         )}
       </div>
       {shows !== 'word' && (
-        <p class="te-tallies">
+        <p class="te-row te-tallies">
           {landings.map((landing) => (
             <button
               key={landing}

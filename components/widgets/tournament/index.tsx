@@ -99,7 +99,7 @@ function Tournament({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
       )}
       {stage !== 'bet' && results && (
         <>
-          <ul class="te-lanes">
+          <ul class="te-stack te-lanes">
             {entrantsAt(stage, results).map((entrant) => (
               <Lane
                 key={entrant.id}

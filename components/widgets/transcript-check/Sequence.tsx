@@ -39,7 +39,7 @@ export function Sequence({ steps, visit }: { steps: Step[]; visit: Visit | undef
     </Button>
   );
   return (
-    <div class="te-sequence" data-tied={ties.size > 0 || undefined}>
+    <div class="te-stack te-sequence" data-tied={ties.size > 0 || undefined}>
       <p ref={head} class="te-label" tabIndex={-1}>
         <span data-tone="controller">
           <Actor is="controller" /> Controller
