@@ -57,7 +57,7 @@ export function Waiting({ entries, review, definitions, asset }: Props): JSX.Ele
 
   const where = listOf(waiting.map(({ cell }) => cell.number ?? cell.label));
   return (
-    <p class="work-message work-actions">
+    <p class="work-message row">
       {`Your code in ${where} waits to be run again here, and earns nothing until it has been. `}
       <button
         type="button"

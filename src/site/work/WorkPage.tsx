@@ -87,7 +87,7 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
   return (
     <>
       <NameField />
-      <p class="work-actions">
+      <p class="row">
         <button type="button" class="button primary" onClick={exportOwn}>
           Export to a file
         </button>
@@ -105,7 +105,7 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
             bring back. It cannot be undone.
           </p>
           {isRecorded && <p>Your student id, your recorded scores and your first tries stay.</p>}
-          <p class="work-actions">
+          <p class="row">
             <button type="button" class="button primary" onClick={exportOwn}>
               Export it first
             </button>
@@ -130,7 +130,7 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
       </p>
       <div ref={undos} />
       {opened && (
-        <p class="work-actions">
+        <p class="row">
           <button type="button" class="button" onClick={() => keep(opened.name, opened.entries)}>
             {isRecorded ? 'Take its code and plans, without its scores' : 'Replace my work with this file'}
           </button>
