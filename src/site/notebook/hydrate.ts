@@ -18,11 +18,7 @@ async function hydrateCell(mount: HTMLElement, load: LoadWidget, host: Host): Pr
   mount.querySelector(':focus')?.dispatchEvent(new FocusEvent('focus'));
 }
 
-export async function hydrateCells(
-  load: LoadWidget,
-  host: Host,
-  within: ParentNode = document,
-): Promise<void> {
+export async function hydrateCells(load: LoadWidget, host: Host): Promise<void> {
   let hasFailed = false;
   const report = (): void => {
     if (!hasFailed)
@@ -36,7 +32,7 @@ export async function hydrateCells(
     hydrateCell(mount, load, host)
       .catch(report)
       .then(() => goLive(mount));
-  const mounts = [...within.querySelectorAll<HTMLElement>('[data-mount]:not([data-live])')];
+  const mounts = [...document.querySelectorAll<HTMLElement>('[data-mount]:not([data-live])')];
   await Promise.all(
     mounts.map(async (mount, index) => {
       // The first cell answers before the others are drawn, each in a task of its own.

@@ -44,6 +44,6 @@ function startLesson(article: HTMLElement): void {
   showUndos(undos, lesson);
 }
 
-export function startLessons(within: ParentNode = document): void {
-  within.querySelectorAll<HTMLElement>('[data-lesson]').forEach(startLesson);
+export function startLessons(): void {
+  document.querySelectorAll<HTMLElement>('[data-lesson]').forEach(startLesson);
 }

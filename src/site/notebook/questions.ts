@@ -36,10 +36,10 @@ function startQuestion(block: HTMLElement): void {
   }
 }
 
-export function startQuestions(within: ParentNode = document): void {
-  within.querySelectorAll<HTMLElement>('[data-question]:not([data-live])').forEach(startQuestion);
+export function startQuestions(): void {
+  document.querySelectorAll<HTMLElement>('[data-question]:not([data-live])').forEach(startQuestion);
   // Someone who has given no name is reading for themselves, and need hear nothing of marks.
-  const notes = within.querySelectorAll<HTMLElement>('.first-tries');
+  const notes = document.querySelectorAll<HTMLElement>('.first-tries');
   follow(() => {
     if (readStudent(store).name) for (const note of notes) note.hidden = false;
   });
