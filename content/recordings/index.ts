@@ -1,5 +1,5 @@
 // Real models' runs of the built-in trials, as `eval` wrote them. docs/models.md says how to make one again.
-import type { Report } from '../../src/core/model/report.ts';
+import type { Report } from '../../src/core/model/report-format.ts';
 import granite from './granite-4.0-350m.json' with { type: 'json' };
 
 export const recordings: readonly { readonly about: string; readonly report: Report }[] = [

@@ -84,11 +84,7 @@ export async function bundleChunks(
     // Lets the entry share its modules with the chunks that it loads later, in place of a third file.
     preserveEntrySignatures: isLibrary ? 'strict' : 'allow-extension',
     // The core is pure, so a module of it that nothing uses can go, with all that it imports.
-    // So can a schema that nothing checks against.
-    treeshake: {
-      manualPureFunctions: ['z'],
-      moduleSideEffects: [{ test: /src[\\/]core[\\/]|jsonc-parser/, sideEffects: false }],
-    },
+    treeshake: { moduleSideEffects: [{ test: /src[\\/]core[\\/]|jsonc-parser/, sideEffects: false }] },
     transform: {
       target: 'es2022',
       define: mapValues(defined, (value) => JSON.stringify(value) ?? 'undefined'),

@@ -48,6 +48,10 @@ test('on a phone Run shares a screen with its outcome, and the split can be move
   await split.press('ArrowLeft');
   await expect(checks.getByRole('figure')).toContainText('6,593 + 3,123 = 9,716');
   await split.scrollIntoViewIfNeeded();
+  const [field, cut] = await Promise.all(
+    ['.te-area-field', '.te-area-field i'].map((part) => checks.locator(part).boundingBox()),
+  );
+  expect((cut.x - field.x) / field.width).toBeCloseTo(19 / 28, 1);
   await split.click({ position: { x: 1, y: 40 } });
   await expect(checks.getByRole('figure')).toContainText('347 + 9,369 = 9,716');
 

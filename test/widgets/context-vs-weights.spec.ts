@@ -17,6 +17,13 @@ test('the toy model learns from the call that was run, and keeps its weight when
   await expect(answer).toContainText('8,328 closer: off by 1,388');
   await expect(toy).toContainText('You have seen both.');
   await expect(toy.getByRole('img', { name: /lowest at a weight of 28. The weight is 24/ })).toBeVisible();
+  // The ball has rolled down the bowl from where it was, and not past the bottom.
+  const [was, ball, bottom] = await Promise.all(
+    [toy.locator('.te-toy-past'), toy.locator('g > circle'), toy.getByText('no loss at 28')].map((each) =>
+      each.boundingBox(),
+    ),
+  );
+  expect([ball.x > was.x, ball.y > was.y, ball.x < bottom.x + bottom.width / 2]).toEqual([true, true, true]);
   await expect(toy).not.toContainText('3,853,088');
   await page.getByRole('switch', { name: 'Technical mode' }).click();
   await expect(toy).toContainText('loss 3,853,088, gradient −963,272, weight 20 → 24');

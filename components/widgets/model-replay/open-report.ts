@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { checkReport, MOST_REPORT_BYTES, TOO_LARGE } from '../../../src/core/model/read-report.ts';
-import type { Report } from '../../../src/core/model/report.ts';
+import type { Report } from '../../../src/core/model/report-format.ts';
 
 /** The report, or why the file holds none. */
 export async function openReport(file: Blob): Promise<Report | string> {

@@ -3,7 +3,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { scenarios as builtIn } from '../../../content/scenarios/index.ts';
 import { MOST_REPORT_BYTES, readReport, TOO_LARGE } from '../../core/model/read-report.ts';
-import { type GradedReport, MOST_RUNS } from '../../core/model/report.ts';
+import type { GradedReport } from '../../core/model/report.ts';
+import { MOST_RUNS } from '../../core/model/report-format.ts';
 import { FINISH, type ModelMove } from '../../core/model/sitting.ts';
 import { isRecord, parseJson, pretty } from '../../core/text/json.ts';
 import { printable, readUpTo } from '../input.ts';

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { scenarios as builtIn } from '../../../content/scenarios/index.ts';
-import { MOST_SCENARIOS } from '../../core/model/report.ts';
+import { MOST_SCENARIOS } from '../../core/model/report-format.ts';
 import { COURSE_TRIALS, dealTrials, type Trial } from '../../core/model/trials.ts';
 import { LARGEST_SEED } from '../../core/rounds/seed.ts';
 import type { ScenarioFile } from '../../core/scenario/file/format.ts';

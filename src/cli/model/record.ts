@@ -2,15 +2,8 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scenarios as builtIn } from '../../../content/scenarios/index.ts';
-import {
-  FORMAT,
-  type GradedReport,
-  gradeReport,
-  type Report,
-  type Run,
-  summaryOf,
-  VERSION,
-} from '../../core/model/report.ts';
+import { type GradedReport, gradeReport, summaryOf } from '../../core/model/report.ts';
+import { FORMAT, type Report, type Run, VERSION } from '../../core/model/report-format.ts';
 import { type ModelMove, sit } from '../../core/model/sitting.ts';
 import { transcriptOf } from '../../core/model/transcript.ts';
 import type { Trial } from '../../core/model/trials.ts';

@@ -1,6 +1,7 @@
 // A graded report, for a terminal.
 
-import { type GradedReport, type Run, summaryOf } from '../../core/model/report.ts';
+import { type GradedReport, summaryOf } from '../../core/model/report.ts';
+import type { Run } from '../../core/model/report-format.ts';
 import { byKind, everyTry, scoreInWords } from '../../core/model/tally.ts';
 import { groupBy } from '../../core/text/lists.ts';
 import { countOf } from '../../core/text/words.ts';

@@ -4,16 +4,8 @@ import { readScenario } from '../scenario/file/read.ts';
 import { isRecord, parseJson } from '../text/json.ts';
 import { shapeProblem } from '../text/shape.ts';
 import { quote } from '../text/words.ts';
-import {
-  FORMAT,
-  type GradedReport,
-  gradeReport,
-  MOST_SCENARIOS,
-  type Report,
-  reportSchema,
-  type Scenarios,
-  VERSION,
-} from './report.ts';
+import { type GradedReport, gradeReport, type Scenarios } from './report.ts';
+import { FORMAT, MOST_SCENARIOS, type Report, reportSchema, VERSION } from './report-format.ts';
 
 export const MOST_REPORT_BYTES = 20_000_000;
 export const TOO_LARGE = `It is over the limit of ${MOST_REPORT_BYTES / 1e6} MB for a report, so it was not read.`;

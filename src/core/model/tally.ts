@@ -2,7 +2,8 @@
 import { thingToNotice } from '../rounds/misreading.ts';
 import type { CheckStatus } from '../runtime/attempt.ts';
 import { groupBy } from '../text/lists.ts';
-import type { GradedRun, Report } from './report.ts';
+import type { GradedRun } from './report.ts';
+import type { Report } from './report-format.ts';
 import type { Grade } from './sitting.ts';
 import type { Trial } from './trials.ts';
 
