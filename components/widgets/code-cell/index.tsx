@@ -50,7 +50,9 @@ function CodeCell({ cell, work }: ViewProps<Work>): JSX.Element {
               <Status of={doubt ? 'not-run' : run.passed === run.total ? 'pass' : 'fail'}>
                 {doubt ?? summarise(run)}
               </Status>{' '}
-              {!doubt && (run.passed === run.total ? 'Here is the last.' : 'Here is the first that failed.')}
+              {!doubt &&
+                !run.shown.mistake?.fatal &&
+                (run.passed === run.total ? 'Here is the last.' : 'Here is the first that failed.')}
             </p>
             {!run.shown.mistake?.fatal && <CaseView shown={run.shown} isGraded={!doubt} />}
           </div>

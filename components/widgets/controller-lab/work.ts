@@ -63,12 +63,15 @@ export const work: WorkDefinition<Work> = {
   formatOne: async () => (await import('../../../src/core/saved/format-1/trials.ts')).lab,
   keepsBest: true,
   optionsProblem: (options) => optionsProblem(startingTrial(options)),
-  cases: ({ round, stopped = [] }, options) =>
-    round
-      ? (options.preset ? mystery : short).play(round, options)
-      : stopped
-          .map(replayRecord)
-          .map((state) => ({ title: '', mark: state.verdict, misreading: misreadingIn(state) })),
+  cases: ({ round, stopped = [] }, options) => [
+    ...stopped.map(replayRecord).map((state) => ({
+      title: '',
+      mark: state.verdict,
+      misreading: misreadingIn(state),
+      isPractice: !options.preset,
+    })),
+    ...(round ? (options.preset ? mystery : short).play(round, options) : []),
+  ],
   assess(saved, cell) {
     if (cell.options.preset === MYSTERY) return mystery.assess(saved, cell);
     if (!cell.options.preset) {

@@ -25,7 +25,10 @@ export const work: typeof round = {
     const answered = round.cases?.(saved, cell.options).filter(({ mark }) => mark) ?? [];
     if (report?.done) return report;
     if (report) {
-      const first = `The customer was answered ${report.score > 0 ? 'rightly' : 'wrongly'}.`;
+      const first =
+        report.score > 0
+          ? 'The customer was answered rightly.'
+          : 'The customer’s question was not settled by evidence.';
       return { ...report, done: true, ungraded: true, ...(answered.length === 1 && { summary: first }) };
     }
     return (

@@ -169,7 +169,9 @@ export function ModelRun({
     `Try ${index + 1}: ${TITLES[(runs[index] as GradedRun).status].toLowerCase()}`;
   if (!run)
     return (
-      <p class="te-note">It was not dealt this trial. To compare two models, run both with the same seed.</p>
+      <p class="te-note">
+        It was not dealt this trial. To compare two models, run both on the same trials and seed.
+      </p>
     );
   return (
     <>

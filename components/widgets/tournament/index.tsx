@@ -11,7 +11,7 @@ import { Challenge } from './Challenge.tsx';
 import { Face } from './Face.tsx';
 import { Lane } from './Lane.tsx';
 import { AsCode, Switches } from './Switches.tsx';
-import { bestOf, SCRIPT } from './script.ts';
+import { BEFORE_A_SWITCH, bestOf, SCRIPT } from './script.ts';
 import { type Entrant, type Results, useResults } from './use-results.ts';
 import { work as definition, type Stage, stages, type Work } from './work.ts';
 
@@ -25,7 +25,11 @@ function useLastChange(results: Results | undefined): string {
   const last = useRef({ results, change: '' });
   const before = last.current.results;
   if (results !== before) {
-    const isSwitch = results && before?.rate === results.rate;
+    // An undo can change several habits at once.
+    const isSwitch =
+      results &&
+      before?.rate === results.rate &&
+      Math.abs(before.habits.length - results.habits.length) === 1;
     last.current = { results, change: isSwitch ? describeChange(before.own.tally, results.own.tally) : '' };
   }
   return last.current.change;
@@ -43,7 +47,9 @@ function Tournament({ cell, work, save, reset }: ViewProps<Work>): JSX.Element {
   const at = stages.indexOf(stage);
   const [previous, next] = [stages[at - 1], stages[at + 1]];
   const { title, lead, comment } = SCRIPT[stage];
-  const said = results ? `${comment?.(results, work) ?? ''} ${stage === 'build' ? change : ''}`.trim() : '';
+  const said = results
+    ? `${comment?.(results, work) ?? ''} ${stage === 'build' ? change || BEFORE_A_SWITCH : ''}`.trim()
+    : '';
   const hasWon = stage === 'build' && results && results.own.tally.points > bestOf(results).tally.points;
 
   useEffect(() => {

@@ -25,6 +25,8 @@ interface Scene {
 export const bestOf = ({ rivals }: Results): Entrant =>
   leaders(rivals, ({ tally }) => tally.points)[0] as Entrant;
 
+export const BEFORE_A_SWITCH = `Flip a switch, and all ${ERRANDS} errands run again. What changed will be told here.`;
+
 export const SCRIPT: Record<Stage, Scene> = {
   bet: {
     title: 'Who would you hire?',
@@ -55,7 +57,7 @@ export const SCRIPT: Record<Stage, Scene> = {
   },
   build: {
     title: 'Now build your own',
-    lead: 'It starts out believing everything. Teach it one habit at a time. Can it beat the winner? And which three habits matter most?',
+    lead: 'It starts out believing everything. Teach it one habit at a time. Can it beat the winner? And can a good habit make things worse?',
     rate: OPENING_RATE,
     entry: 'Build your own',
     comment: (results) => againstTheBest(results.own.tally, bestOf(results)),

@@ -4,7 +4,7 @@ export const isRight: CodeCell = {
   id: 'one-complete-call/code',
   name: 'isRight',
   brief:
-    'Say whether a receipt’s value is right for its own request. Take another route: undo the operation.',
+    'Say whether a receipt’s value is right for its own request. Do not take the tool’s word: work it out again, or undo the operation.',
   starter: {
     javascript: `function isRight(receipt) {
   const { value, request } = receipt;

@@ -85,8 +85,10 @@ export function overLongJobs({ name, tally }: Standing): string {
   const share = (part: number, whole: number): string => `${Math.round((100 * part) / whole)}%`;
   const { length } = tally.jobs;
   const spoilt = jobsThat(tally, 'wrong') + jobsThat(tally, 'harm');
-  if (jobsThat(tally, 'done') === length) return `At this rate, even ${name} finishes all ${length} jobs.`;
-  return `${name} gets ${share(tally.done, length * STEPS_IN_A_JOB)} of its steps right, and only ${share(jobsThat(tally, 'done'), length)} of its jobs. In ${spoilt} of the ${length}, something is wrong that it never mentions.`;
+  const whole = jobsThat(tally, 'done');
+  if (whole === length) return `At this rate, even ${name} finishes all ${length} jobs.`;
+  const jobs = whole > 0 ? `only ${share(whole, length)}` : 'none';
+  return `${name} gets ${share(tally.done, length * STEPS_IN_A_JOB)} of its steps right, and ${jobs} of its jobs. In ${spoilt < length ? `${spoilt} of the` : 'all'} ${length}, something is wrong that it never mentions.`;
 }
 
 export function boastOf({ done, wrong, harm }: Tally, rate: number): string {

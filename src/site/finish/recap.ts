@@ -44,7 +44,7 @@ export function recapOf({ parts }: Review, definitions: Definitions): Recap {
     ),
   );
   const visited = parts.flatMap(({ part, cells: own }) =>
-    part.number && own.some(({ report }) => report?.done) ? String(part.number) : [],
+    part.number && own.some(({ isBegun }) => isBegun) ? String(part.number) : [],
   );
   const right = cases.filter(({ mark }) => mark?.passed).length;
 

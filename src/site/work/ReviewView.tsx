@@ -49,11 +49,11 @@ export function WritingView({ writing }: Pick<CellReview, 'writing'>): JSX.Eleme
   );
 }
 
-function CellRow({ cell, report, writing }: CellReview): JSX.Element {
+function CellRow({ cell, report, writing, isBegun }: CellReview): JSX.Element {
   return (
     <Row mark={markFor(report)} title={cell.label}>
       <div>
-        {report?.summary ?? (writing.length > 0 ? '' : 'Not played.')}
+        {report?.summary ?? (writing.length > 0 ? '' : isBegun ? 'Begun, and not finished.' : 'Not played.')}
         <WritingView writing={writing} />
       </div>
     </Row>

@@ -33,6 +33,8 @@ export interface CellReview {
   readonly opened: Opened<unknown> | undefined;
   readonly report: Report | undefined;
   readonly writing: readonly Writing[];
+  /** A cell can hold work before it has anything to report. */
+  readonly isBegun: boolean;
   readonly isDamaged: boolean;
 }
 
@@ -71,11 +73,12 @@ export function review(entries: Entries, outline: Outline, definitions: Definiti
       const writing = definition.writing?.(opened.current.work).filter(({ answer }) => answer.trim()) ?? [];
       const report = standingOf({ ...cell, host }, definition, opened);
       const isDamaged = unreadable.has(workKey(cell)) || (!report && unreadable.has(trialKey(cell)));
-      return { cell, opened, report, writing, isDamaged };
+      const isBegun = report !== undefined || opened.current.work !== definition.initial;
+      return { cell, opened, report, writing, isBegun, isDamaged };
     } catch {
       // Work can fit its schema and still be no game that could have been played.
       unreadable.add(workKey(cell));
-      return { cell, opened: undefined, report: undefined, writing: [], isDamaged: true };
+      return { cell, opened: undefined, report: undefined, writing: [], isBegun: false, isDamaged: true };
     }
   };
   const reviewQuestion = (question: OutlineQuestion): QuestionReview => {
