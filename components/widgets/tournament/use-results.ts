@@ -9,9 +9,10 @@ export interface Entrant extends Standing {
   readonly runs: readonly Run[];
 }
 
-/** With the rate that they came from, which may be a moment behind the slider. */
+/** With the settings that they came from, which may be a moment behind the controls. */
 export interface Results {
   readonly rate: number;
+  readonly habits: readonly Habit[];
   readonly rivals: readonly Entrant[];
   readonly own: Entrant;
 }
@@ -46,7 +47,7 @@ export function useResults(
       const rivals: Entrant[] = [];
       for (const id of rivalNames) rivals.push(await play(id, RIVALS[id].name, RIVALS[id].habits));
       const own = await play('yours', 'Yours', habits);
-      if (!isStale) setResults({ rate, rivals, own });
+      if (!isStale) setResults({ rate, habits, rivals, own });
     })();
     return () => {
       isStale = true;
