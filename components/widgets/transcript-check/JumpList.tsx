@@ -29,6 +29,7 @@ export function JumpList({ stops, current, onJump }: Props): JSX.Element {
           <li key={stop}>
             <button
               type="button"
+              class="te-row"
               aria-current={stop === current || undefined}
               onClick={({ currentTarget }) => onJump(stop, currentTarget)}
             >
