@@ -19,7 +19,15 @@ import { Kept } from './Kept.tsx';
 import { keepFocus } from './keep-focus.ts';
 import { keepPlace } from './keep-place.ts';
 import { useOnDemand } from './on-demand.ts';
-import { migrateCell, needsMigration, openCell, readWork, saveWork, standingOf } from './saved-work.ts';
+import {
+  migrateCell,
+  needsMigration,
+  openCell,
+  readWork,
+  resetWork,
+  saveWork,
+  standingOf,
+} from './saved-work.ts';
 import { showOutcome } from './show-outcome.ts';
 import { followTranslation } from './translation.ts';
 import { UndoList } from './UndoList.tsx';
@@ -119,7 +127,7 @@ export function defineWidget<Work>(
     const save = (change: Partial<Work>): void =>
       saveWork(cell, definition, { ...readWork(cell, definition), ...change });
     const reset = (): void => {
-      host.write(workKey(cell), undefined);
+      resetWork(cell, definition);
       announce('Reset.', true);
     };
     const startAgain = (): void => {

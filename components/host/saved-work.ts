@@ -97,6 +97,13 @@ export function saveWork<Work>(cell: Cell, definition: WorkDefinition<Work>, wor
   noteSeen(cell.host, cell.id);
 }
 
+/** Reset is a way to practise again too, so a score stays. */
+export function resetWork<Work>(cell: Cell, definition: WorkDefinition<Work>): void {
+  saveWork(cell, definition, definition.initial);
+  const { best, records } = openCell(cell, definition);
+  if (!best?.report?.score && !records[0]) cell.host.write(workKey(cell), undefined);
+}
+
 /** Puts the fact that the cell's solution was opened out of reach of a reset or an undo. */
 export function noteSeen(host: Pick<Host, 'read' | 'write'>, id: string): void {
   const seen = seenIn(host.read(workKey({ id })));

@@ -136,6 +136,23 @@ test('in Moodle, a widget loses no failed commit, and a pass can still be raised
   await expect(lab.getByRole('button', { name: 'Finish with this score' })).toBeHidden();
 });
 
+test('a full score that is sent a visit late takes its work with it', async ({ page, host }) => {
+  const visit = (tracks) => launchInMoodle(page, host, zipOf('controller-lab'), tracks, {});
+  const lab = await visit({});
+  await play(lab, ...START_ROUND);
+  await page.evaluate('isDown = true');
+  await playRound(lab);
+  await expect(lab.getByText('is not saving your work')).toBeVisible();
+  await page.frames()[2].goto('about:blank');
+
+  const next = await visit(await page.evaluate(() => tracks));
+  await expect(next.getByText('Recorded score: 100%. Passed.')).toBeVisible();
+  const held = await page.evaluate(() => tracks);
+  await page.frames()[2].goto('about:blank');
+  await page.evaluate(() => localStorage.clear());
+  await expect((await visit(held)).getByText('That passes the round.')).toBeVisible();
+});
+
 test('a record of the first release resumes with its score, and a review changes nothing', async ({
   page,
   host,

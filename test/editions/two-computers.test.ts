@@ -216,7 +216,12 @@ test('passing leaves the score free to rise, until the student finishes', async 
   expect([tracks[RAW], tracks[STATUS]]).toEqual(['80', 'incomplete']);
   here = await visit(at, tracks);
   here.play(debugging('0'));
-  here.shown.finish();
+  for (const detail of [1, 2]) here.shown.finish({ detail });
+  expect([tracks[STATUS], here.shown.standing]).toEqual([
+    'incomplete',
+    expect.stringContaining('Press again'),
+  ]);
+  here.shown.finish({ detail: 1 });
   here.leave();
   expect([tracks[RAW], tracks[STATUS], here.shown.standing]).toEqual([
     '90',

@@ -1,7 +1,7 @@
 // Random readers seldom earn a good score, or meet a disk with just too little room. These do.
 import { expect, it } from 'vitest';
 import { createHost } from '../../components/host/host.ts';
-import { saveWork, standingOf } from '../../components/host/saved-work.ts';
+import { resetWork, saveWork, standingOf } from '../../components/host/saved-work.ts';
 import { resetLesson } from '../../src/site/notebook/reset.ts';
 import { createStore } from '../../src/site/notebook/store.ts';
 import { diskWith } from '../support/disk.ts';
@@ -26,12 +26,14 @@ it.each([
   ['controller-lab', { preset: 'mystery' }],
   ['controller-lab', { preset: 'denied' }],
 ])(
-  '%s %j keeps a full score through worse practice, and as a record once its rules change',
+  '%s %j keeps a full score through worse practice and Reset, and as a record once its rules change',
   async (name, options) => {
     const { cell, definition, save } = await cellFor(name, options);
     const { skilled, lazy } = await plays[name](options);
     for (const work of [skilled.work, definition.initial, ...Object.values(lazy).map((each) => each.work)])
       expect(save(work)).toEqual({ done: true, score: 1, summary: expect.any(String) });
+    resetWork(cell, definition);
+    expect(standingOf(cell, definition)).toMatchObject({ done: true, score: 1 });
     const later = { ...definition, rules: () => 'changed', carry: undefined };
     expect(standingOf(cell, later)).toMatchObject({ done: true, score: 1, ungraded: true, earlier: true });
   },

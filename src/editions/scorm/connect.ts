@@ -48,7 +48,8 @@ export const connect: Channel = (frame) => {
   frame.restore(theirs);
   if (isMineNewer) frame.restore(mine.state, true);
   let { earned, at: latest = 0 } = mine ?? {};
-  if (earned !== undefined) session.grade(earned);
+  // Newer work brings its grade with it. Sent ahead, a full score would close the attempt on the older work.
+  if (earned !== undefined && !isMineNewer) session.grade(earned);
 
   return {
     passMark: session.passMark / 100,

@@ -27,7 +27,7 @@ export interface Session {
 
 interface Listener extends Pick<Voice, 'warn'> {
   /** `finish` is given while the student has passed and could still do better. */
-  tell(standing: string, finish?: () => void): void;
+  tell(standing: string, finish?: (press: MouseEvent) => void): void;
 }
 
 const numberIn = (text: string | null): number | undefined =>
@@ -67,14 +67,19 @@ export function openSession({ warn, tell }: Listener): Session | undefined {
     if (best === undefined) tell(`No score recorded yet. Pass mark: ${passMark}%.`);
     else if (isFinished) tell(`Recorded score: ${best}%. Passed.`);
     else if (best < passMark || !isForCredit) tell(`Recorded score: ${best}%. Pass mark: ${passMark}%.`);
-    else tell(`Recorded score: ${best}%. That passes, and can still rise.`, finish);
+    else tell(`Recorded score: ${best}%. That passes, and can still rise.`, askToFinish);
   }
   // Moodle reopens a `passed` or `failed` attempt for review only, so neither is said while the score can rise.
   function setStatus(): void {
     isFinished ||= best === 100 && isForCredit;
     set('cmi.core.lesson_status', isFinished ? 'passed' : 'incomplete');
   }
-  function finish(): void {
+  function askToFinish(): void {
+    tell(`Once you finish, nothing more may be recorded. Press again to finish at ${best}%.`, finish);
+  }
+  function finish({ detail }: MouseEvent): void {
+    // The second half of a double tap is no answer.
+    if (detail > 1) return;
     isFinished = true;
     setStatus();
     commit();

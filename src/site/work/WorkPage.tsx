@@ -47,6 +47,10 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
     heading.current?.focus();
   };
   const keep = (name: string, file: Entries): void => {
+    if (isRecorded && !shown.parts.some(({ cells }) => cells.some(({ writing }) => writing[0]))) {
+      close(`${name} has no code or plans, so nothing was taken.`);
+      return;
+    }
     const entries = isRecorded ? withWritingOf(shown, own, definitions) : file;
     offerUndo(
       isRecorded
@@ -86,7 +90,7 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
 
   return (
     <>
-      <NameField />
+      {!isRecorded && <NameField />}
       <p class="row">
         <button type="button" class="button primary" onClick={exportOwn}>
           Export to a file
@@ -100,10 +104,7 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
       </p>
       {isAsking && (
         <section class="work-message" aria-label="Reset everything">
-          <p>
-            This erases your name and all of your work on this device, with every copy that an undo could
-            bring back. It cannot be undone.
-          </p>
+          <p>{`This erases ${isRecorded ? '' : 'your name and '}all of your work on this device, with every copy that an undo could bring back. It cannot be undone.`}</p>
           {isRecorded && <p>Your student id, your recorded scores and your first tries stay.</p>}
           <p class="row">
             <button type="button" class="button primary" onClick={exportOwn}>
@@ -143,7 +144,7 @@ export function WorkPage({ outline, definitions, asset, isRecorded }: Props): JS
         {opened ? `In ${opened.name}` : 'On this device'}
       </h2>
       {opened && shown.student.name.trim() && <p>{`The name in it is ${shown.student.name}.`}</p>}
-      {!opened && shown.total > 0 && (
+      {!opened && !isRecorded && shown.total > 0 && (
         <details class="work-total">
           <summary>
             Earned so far: <b>{Math.round(shown.total * 100)}%</b>

@@ -7,7 +7,7 @@ import { FINISH } from '../session.ts';
 
 export interface Props {
   readonly standing?: string;
-  readonly finish?: (() => void) | undefined;
+  readonly finish?: ((press: MouseEvent) => void) | undefined;
   /** Why this visit records nothing, if it does not. */
   readonly caveat?: string;
   readonly rule?: string;
