@@ -1,5 +1,6 @@
 // Erased work is saved like any other, so that the way back outlasts a reload and later work.
 import * as z from 'zod/mini';
+import { unpack } from '../../src/core/saved/played.ts';
 import type { Host } from './host.ts';
 
 const erasedSchema = z.object({
@@ -22,6 +23,13 @@ function loses(before: unknown, after: unknown, path: string): boolean {
   if (!before || before === after || NOT_WORK.test(path)) return false;
   if (typeof before !== 'object') return true;
   return Object.entries(before).some(([key, value]) => loses(value, Object(after)[key], `${path}.${key}`));
+}
+
+/** A play that was only kept for its score is not lost while it is anywhere in the entry. */
+function losesPlay(before: unknown, after: unknown, key: string): boolean {
+  const playsIn = (entry: unknown): unknown[] => unpack(entry)?.map(({ work }) => work) ?? [entry];
+  const now = playsIn(after);
+  return playsIn(before).some((play, at) => (at ? now : [now[0]]).every((each) => loses(play, each, key)));
 }
 
 export interface Bin {
@@ -57,7 +65,9 @@ export function binAt(
     const before = Object.fromEntries(
       [...changed, ...changed.flatMap(companions)].map((key) => [key, old[key]]),
     );
-    const erased = changed.some((key) => loses(old[key], host.read(key), key)) ? { what, before } : undefined;
+    const erased = changed.some((key) => losesPlay(old[key], host.read(key), key))
+      ? { what, before }
+      : undefined;
     keep(erased ? [erased, ...without(earlier, erased)] : earlier);
     return erased;
   }

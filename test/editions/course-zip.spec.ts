@@ -81,7 +81,7 @@ test('the course records one score, resumes on any computer, and only shows it i
   await course.locator('a[href="#/"]').first().press('Enter');
   await course.locator('a[href="#/finish/"]').first().press('Enter');
   await expect(widget(course, 'claim-audit').getByRole('button').first()).toBeVisible();
-  await course.getByRole('button', { name: 'Finish with this score' }).dblclick();
+  await play(course, 'Finish with this score');
   await expect(course.getByText('Once you finish, nothing more may be recorded.')).toBeVisible();
   await play(course, 'Finish with this score');
   await expect.poll(() => grade(page)).toEqual(['passed', '20']);

@@ -1,12 +1,17 @@
 // The report: who sat which trials, and every move. Users keep these files, so a version is read for good.
 import * as z from 'zod/mini';
 import { seedSchema } from '../rounds/seed.ts';
-import { modelMoveSchema } from './sitting.ts';
+import { MOST_CALLS } from './sitting.ts';
 
 export const FORMAT = 'tools-and-evidence-report';
 export const VERSION = 1;
 export const MOST_RUNS = 5000;
 export const MOST_SCENARIOS = 50;
+
+const moveSchema = z.object({
+  say: z.optional(z.string()),
+  calls: z.array(z.object({ tool: z.string(), arguments: z.string() })).check(z.maxLength(MOST_CALLS)),
+});
 
 const runSchema = z.object({
   set: z.string(),
@@ -18,7 +23,7 @@ const runSchema = z.object({
   /** The grade when it was written. It is used only if the moves cannot be graded again. */
   status: z.enum(['pass', 'fail', 'not-run']),
   message: z.string(),
-  moves: z.array(modelMoveSchema),
+  moves: z.array(moveSchema),
 });
 export type Run = z.infer<typeof runSchema>;
 

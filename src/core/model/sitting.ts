@@ -13,13 +13,17 @@ import type { Played, Trial } from './trials.ts';
 /** In one reply. It is far past any allowance, so a later call would have reached no tool. */
 export const MOST_CALLS = 32;
 
-/** One reply: its words, and its calls with their arguments as the text that came. */
-export const modelMoveSchema = z.object({
-  say: z.optional(z.string()),
-  calls: z.array(z.object({ tool: z.string(), arguments: z.string() })).check(z.maxLength(MOST_CALLS)),
-});
-export type ModelMove = z.infer<typeof modelMoveSchema>;
-export type ModelCall = ModelMove['calls'][number];
+export interface ModelCall {
+  readonly tool: string;
+  /** The text that came. */
+  readonly arguments: string;
+}
+
+/** One reply. */
+export interface ModelMove {
+  readonly say?: string | undefined;
+  readonly calls: ModelCall[];
+}
 
 export const FINISH = 'finish';
 export const finishSchema = z.strictObject({ reason: z.enum(stopReasons) });

@@ -36,7 +36,8 @@ export function nextSeed(seed: number | undefined): number {
   return ((seed ?? 0) + 1) % (LARGEST_SEED + 1);
 }
 
-export const seedSchema = z.number().check(z.refine(isSeed));
+// Marked pure, so that a widget which saves no seed carries no check of one.
+export const seedSchema = /* @__PURE__ */ z.number().check(z.refine(isSeed));
 
 export function seedProblem(seed: unknown): string | undefined {
   if (seed === undefined || isSeed(seed)) return undefined;

@@ -50,7 +50,7 @@ export function openSession({ warn, tell }: Listener): Session | undefined {
   const studentId = get('cmi.core.student_id');
   const suspended = get('cmi.suspend_data');
   const naming = nameAttempt(studentId, suspended !== '');
-  let hasSuspended = false;
+  let [hasSuspended, isAsking] = [false, false];
   let best = recorded;
   let isFinished = get('cmi.core.lesson_status') === 'passed';
 
@@ -67,6 +67,8 @@ export function openSession({ warn, tell }: Listener): Session | undefined {
     if (best === undefined) tell(`No score recorded yet. Pass mark: ${passMark}%.`);
     else if (isFinished) tell(`Recorded score: ${best}%. Passed.`);
     else if (best < passMark || !isForCredit) tell(`Recorded score: ${best}%. Pass mark: ${passMark}%.`);
+    else if (isAsking)
+      tell(`Once you finish, nothing more may be recorded. Press again to finish at ${best}%.`, finish);
     else tell(`Recorded score: ${best}%. That passes, and can still rise.`, askToFinish);
   }
   // Moodle reopens a `passed` or `failed` attempt for review only, so neither is said while the score can rise.
@@ -75,7 +77,8 @@ export function openSession({ warn, tell }: Listener): Session | undefined {
     set('cmi.core.lesson_status', isFinished ? 'passed' : 'incomplete');
   }
   function askToFinish(): void {
-    tell(`Once you finish, nothing more may be recorded. Press again to finish at ${best}%.`, finish);
+    isAsking = true;
+    tellStanding();
   }
   function finish({ detail }: MouseEvent): void {
     // The second half of a double tap is no answer.
@@ -99,6 +102,7 @@ export function openSession({ warn, tell }: Listener): Session | undefined {
       const score = Math.round(share * 100);
       if (!isForCredit || !(score > (best ?? -1))) return;
       best = score;
+      isAsking = false;
       set('cmi.core.score.min', '0');
       set('cmi.core.score.max', '100');
       set('cmi.core.score.raw', String(score));
