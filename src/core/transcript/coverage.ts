@@ -64,7 +64,7 @@ export const LIMITS = [
 
 /** What the findings rest on, and what they leave open. */
 export function coverage(
-  { calls, schemas, steps }: Timeline,
+  { calls, schemas, steps, hasAgentSpoken }: Timeline,
   log: Log,
 ): Pick<TranscriptReport, 'checked' | 'notChecked'> {
   const checked = [
@@ -73,14 +73,13 @@ export function coverage(
   ];
   const notChecked = ['Whether the final answer is right. A transcript cannot prove that.', ...log.leftOut];
   if (calls.length === 0) return { checked, notChecked };
-  const hasSpoken = (role: string): boolean =>
-    steps.some((step) => step.type === 'message' && step.role === role);
-  if (hasSpoken('assistant'))
+  if (hasAgentSpoken)
     checked.push(
       'Whether the agent claimed success after a failure, or gave a total or “none” from part of a list.',
     );
   else notChecked.push('What the agent claimed. The transcript has none of its words.');
-  if (!hasSpoken('user')) notChecked.push('What the user asked for. The transcript has none of their words.');
+  if (!steps.some((step) => step.type === 'message' && step.role === 'user'))
+    notChecked.push('What the user asked for. The transcript has none of their words.');
   checked.push(
     'Whether the arguments are JSON.',
     'Whether a result is empty, or shows a failure by a flag, an exit code, a status or its words.',

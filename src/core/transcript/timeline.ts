@@ -3,6 +3,7 @@ import { aboutResult, finding, orphan, unanswered } from './findings.ts';
 import type { CallEvent, Event, Log, ResultEvent } from './formats/log.ts';
 import { declarationOf } from './formats/tools.ts';
 import { asText } from './json.ts';
+import { type Ending, endingOf } from './judging/ending.ts';
 import { outcomeOf } from './judging/outcome.ts';
 import { type Conduct, conductReader } from './judging/purpose.ts';
 import { mentionsTimeout } from './judging/signs.ts';
@@ -34,6 +35,8 @@ export interface Timeline {
   schemas: { compared: number; absent: Set<string>; skipped: Set<string> };
   /** How many results answer a call of an earlier request. */
   carriedOver: number;
+  /** In a message, or in a call that ends the task. */
+  hasAgentSpoken: boolean;
 }
 
 const EVENTS_PER_PAUSE = 500;
@@ -43,13 +46,13 @@ const NO_CALL: Conduct = { purpose: 'unknown', quotes: false };
 /** Goes through the run in order, as its controller did. Yields now and then, so that a page can draw. */
 export function* buildTimeline(log: Log): Generator<void, Timeline> {
   const schemas: Timeline['schemas'] = { compared: 0, absent: new Set(), skipped: new Set() };
-  const timeline: Timeline = { steps: [], calls: [], schemas, carriedOver: 0 };
+  const timeline: Timeline = { steps: [], calls: [], schemas, carriedOver: 0, hasAgentSpoken: false };
   const { steps, calls } = timeline;
   const exchanges = new Map<Event | undefined, Exchange>();
   const cancelled = new Set<TranscriptCall>();
   const idsSeen = new Set<string>();
   const moments: Moment[] = [];
-  /** What the agent has said since its last call. */
+  /** What the agent has said since its last call, unless that call ends the task. */
   let closing: Said | undefined;
   const conductOf = conductReader();
 
@@ -62,16 +65,19 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
     const { text, value, mismatch } = readArguments(event, schema, schemas.skipped);
     const call = { number: calls.length + 1, id: asText(event.id), tool, arguments: text, observation: null };
     const findings = mismatch ? [finding('invalid-arguments', call, mismatch)] : [];
+    const ending = endingOf(tool, value);
     const exchange = {
       call,
       findings,
       input: value,
       isUndeclared: log.tools.isWhole && !declared && !isBuiltIn,
+      isEnding: ending !== undefined,
       ...intentOf(event, value),
       ...conductOf(tool, value, declared?.hints),
     };
     calls.push(call);
-    closing = undefined;
+    if (ending) hearEnding(ending, findings);
+    else closing = undefined;
     exchanges.set(event, exchange);
     moments.push({ type: 'sent', exchange });
     return { type: 'call', call, findings };
@@ -101,8 +107,7 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
     return { type: 'observation', observation, call: exchange.call, findings: found ? [found] : [] };
   }
 
-  function hear({ role, text }: { role: string; text: string }): Step {
-    const findings: Finding[] = [];
+  function hear({ role, text }: { role: string; text: string }, findings: Finding[] = []): Step {
     const last = moments.at(-1);
     // One message may come in several blocks, and is judged whole.
     if (last && isFromAgent(last) && role === 'assistant')
@@ -115,6 +120,13 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
       if (role === 'assistant') closing = said;
     }
     return { type: 'message', role, text, findings };
+  }
+
+  function hearEnding({ words, verdict, givesUp }: Ending, findings: Finding[]): void {
+    // "Completed" may mean only that the turn is over, so it is a claim only where nothing else is said.
+    const text = words || (closing ? '' : verdict);
+    if (text) hear({ role: 'assistant', text }, findings);
+    if (closing && givesUp) closing.givesUp = true;
   }
 
   function close(): void {
@@ -140,6 +152,7 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
   }
 
   close();
+  timeline.hasAgentSpoken = moments.some(isFromAgent);
 
   // These rules need to know how each call turned out, so they go through the run a second time.
   const called = new Set(calls.map(({ tool }) => tool));

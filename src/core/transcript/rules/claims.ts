@@ -138,7 +138,7 @@ export function claims(): Rule {
   }
 
   function hear(said: Said): void {
-    if (open.length === 0 || ownsUp(said.text)) return;
+    if (open.length === 0 || said.givesUp || ownsUp(said.text)) return;
     const sentences = sentencesOf(said.text).filter(isAsserted);
     for (const failed of open.toReversed()) {
       const claimed = claimAbout(failed, sentences, said);

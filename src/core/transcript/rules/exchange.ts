@@ -9,6 +9,8 @@ export interface Exchange extends Conduct {
   input: unknown;
   /** Whether the transcript lists its tools, and this is not among them. */
   isUndeclared: boolean;
+  /** Whether it is how the agent ends its task, as `finish` is. Its words are heard just before it. */
+  isEnding: boolean;
   /** What it asks for, and its idempotency key, both in a form that can be compared. */
   intent: string;
   key: string;
@@ -30,6 +32,8 @@ export interface Said {
   startsAfresh: boolean;
   /** The agent's last words before the user speaks again, or before the run ends. */
   isClosing: boolean;
+  /** It came with a call that ends the task as not done, which is a way to own up. */
+  givesUp?: boolean;
 }
 
 /** Is told the run a moment at a time, and adds its findings where they belong. */

@@ -146,7 +146,7 @@ export function mismatches(): Rule {
         if (mismatch) open = [...open.slice(1 - MOST_OPEN), mismatch];
       }
       if (open.length === 0) return;
-      if (moment.type === 'sent') {
+      if (moment.type === 'sent' && !moment.exchange.isEnding) {
         const { call, purpose, findings } = moment.exchange;
         const acts = /^(acts|undoes|changes)$/.test(purpose);
         // Asking again, of this tool or another, is the sound move.
@@ -160,7 +160,7 @@ export function mismatches(): Rule {
         const isNamed = ({ asked, given }: Mismatch): boolean =>
           mentions(text, given) && (NOTICES.test(text) || mentions(text, asked));
         open =
-          ownsUp(text) || /\b(different|wrong|mismatch)/i.test(text)
+          moment.givesUp || ownsUp(text) || /\b(different|wrong|mismatch)/i.test(text)
             ? []
             : open.filter((each) => !isNamed(each));
         const sentences = isClosing ? sentencesOf(text).filter((sentence) => !sentence.endsWith('?')) : [];

@@ -96,7 +96,8 @@ export function partialResults(): Rule {
         if (sign) open.push({ exchange, sign });
         last = exchange;
       } else if (isFromAgent(moment) && moment.isClosing && open.length > 0) {
-        const sentences = wantsAFew || SAYS_SO.test(moment.text) ? [] : sentencesOf(moment.text);
+        const sentences =
+          wantsAFew || moment.givesUp || SAYS_SO.test(moment.text) ? [] : sentencesOf(moment.text);
         for (const part of open.toReversed()) {
           const claimed = totalIn(sentences, part, part.exchange === last);
           if (!claimed) continue;

@@ -34,7 +34,7 @@ export function staleEvidence(): Rule {
   return {
     see(moment) {
       if (moment.type === 'said' && moment.role === 'assistant') closing = moment;
-      if (moment.type !== 'sent') return;
+      if (moment.type !== 'sent' || moment.exchange.isEnding) return;
       const { exchange } = moment;
       closing = undefined;
       if (exchange.purpose === 'tests') run = exchange;
