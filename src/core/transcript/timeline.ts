@@ -86,7 +86,12 @@ export function* buildTimeline(log: Log): Generator<void, Timeline> {
   function observe(event: ResultEvent): Step {
     const { text, flagged } = event;
     const exchange = exchanges.get(event.call);
-    const outcome = outcomeOf(text, flagged, exchange ?? NO_CALL, exchange?.call.tool ?? '');
+    const outcome = outcomeOf(
+      text,
+      flagged,
+      exchange ?? NO_CALL,
+      exchange?.call ?? { tool: '', arguments: '' },
+    );
     const observation = { id: asText(event.id), text, kind: outcome.kind, flagged };
     const isCarriedOver = log.isContinued && !idsSeen.has(observation.id);
     if (log.isContinued) idsSeen.add(observation.id);

@@ -157,3 +157,45 @@ test('a finding gives its evidence', () => {
   expect(said('1 failed, 2 passed')).toContain('failing tests');
   expect(said('socket hang up')).toMatch(/lost connection.*acted all the same\?$/);
 });
+
+test.each([
+  ['pay', {}, { status: 'declined', reason: 'insufficient funds' }, 'error'],
+  ['create_charge', {}, { id: 'c1', status: 'DECLINED' }, 'error'],
+  ['processPayment', {}, { status: 'refused' }, 'error'],
+  ['deploy', {}, { status: 'rejected' }, 'error'],
+  ['pay', {}, { id: 'p1', status: 'failed' }, 'error'],
+  ['get_payment', {}, { id: 'p1', status: 'error' }, 'error'],
+  ['get_payment', {}, { id: 'p1', status: 'failed', statusCode: 500 }, 'error'],
+  ['get_payment', {}, { status: 'failed', message: 'try later', request_id: 'r1' }, 'error'],
+  ['get_payment', {}, { status: 'declined', reason: 'insufficient funds' }, 'result'],
+  ['get_payment', {}, { id: 'p1', status: 'failed' }, 'result'],
+  ['check_claim', {}, { claim: 4, status: 'denied' }, 'result'],
+  ['order_status', {}, { status: 'failed' }, 'result'],
+  ['deploy_status', {}, { status: 'rejected' }, 'result'],
+  ['query_payments', {}, { status: 'declined' }, 'result'],
+  ['decline_invite', {}, { status: 'declined' }, 'result'],
+  ['send_rsvp', { attending: false }, { status: 'declined' }, 'result'],
+  ['submit_decision', { decision: 'reject' }, { status: 'rejected' }, 'result'],
+  ['add_note', {}, { id: 4, status: 'rejected' }, 'result'],
+  ['update_application', {}, { id: 4, status: 'rejected' }, 'result'],
+])('whose status it is: %s %j gives %j, read as: %s', (tool, input, fields, kind) => {
+  expect(kindOf(JSON.stringify(fields), tool, input)).toBe(kind);
+});
+
+const rejected = 'To pier.git\n ! [rejected] main -> main (fetch first)\nerror: failed to push some refs';
+
+test.each([
+  ['git push', rejected, 'error'],
+  ['git push', `${rejected}\nhint: Updates were rejected.\n`, 'error'],
+  ['git push 2>&1 | tail', codex(0, rejected), 'error'],
+  ['git clone pier', "Cloning into 'pier'...\nfatal: repository not found", 'error'],
+  ['git merge tide', 'Auto-merging a\nAutomatic merge failed; fix conflicts', 'error'],
+  ['make', 'cc pier.c\nmake: *** [all] Error 1', 'error'],
+  ['git push || (git pull -r && git push)', `${rejected}\nTo pier.git\n   4f..5e  main -> main`, 'result'],
+  ['git push; true', codex(0, rejected), 'result'],
+  ['tail push.log', rejected, 'result'],
+  ['npm test', '4 passed\nerror: printed by a test', 'result'],
+  ['./health', 'up: yes\nerror: none', 'result'],
+])('by its last line, %s with %j is read as: %s', (command, text, kind) => {
+  expect(kindOf(text, 'bash', { command })).toBe(kind);
+});

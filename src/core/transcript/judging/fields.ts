@@ -58,6 +58,15 @@ export function marksFailedStatus({
   );
 }
 
+export const marksRefusal = ({ status }: Fields): boolean =>
+  typeof status === 'string' && /^(declined|rejected|refused)$/i.test(status);
+
+/** A failure of the call's own has little in it but its cause. A record has fields of its own, such as an id. */
+export const isARecord = (fields: Fields): boolean =>
+  Object.keys(fields).some(
+    (key) => !/^(status|reason|message|msg|error|code|detail|data|result|request|retry|time)/i.test(key),
+  );
+
 /** The envelope in which a search returns its empty list. An order with no coupons is not one. */
 export function holdsEmptyList(fields: Fields): boolean {
   const isAboutTheList = (key: string): boolean =>

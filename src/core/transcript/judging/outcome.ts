@@ -1,14 +1,24 @@
 // Whether a result is a failure, an empty answer or neither, and on what evidence.
-import { asText } from '../json.ts';
-import type { TranscriptObservation } from '../report.ts';
+import { asText, type Fields } from '../json.ts';
+import type { TranscriptCall, TranscriptObservation } from '../report.ts';
 import { type Exit, exitOf } from './exit-code.ts';
-import { exitCodeIn, fieldsIn, holdsEmptyList, marksError, marksFailedStatus, wrapsError } from './fields.ts';
-import { type Conduct, wordsOf } from './purpose.ts';
+import {
+  exitCodeIn,
+  fieldsIn,
+  holdsEmptyList,
+  isARecord,
+  marksError,
+  marksFailedStatus,
+  marksRefusal,
+  wrapsError,
+} from './fields.ts';
+import { type Conduct, isAReport, wordsOf } from './purpose.ts';
 import { isSilentSearch, meaningOfExit } from './shell.ts';
 import {
   beginsLikeAnError,
   endsInFailingTests,
   endsInFailure,
+  endsOnAnError,
   mentionsLostConnection,
   mentionsTimeout,
   saysNothingWasFound,
@@ -29,6 +39,12 @@ const INTERRUPTED_EXIT = 130;
 /** An empty list of these is good news. */
 const LISTS_FAULTS = /\b(diagnostics|errors|problems|lints?|warnings)$/;
 const OWES_A_RECEIPT = /\b(pay|charge|refund|transfer|buy|purchase)\b/;
+/** Jobs that can be refused, besides those that count as acts. */
+const MAY_BE_REFUSED = /^(checkout|deploy|merge|push|upload|(make|process|execute) payment)\b/;
+/** To these calls, "declined" may be just what was asked for, or the state of the thing that they annotate. */
+const MAY_WANT_A_NO = /declin|reject|refus|deny|rsvp|review|respon|comment|^add /;
+
+type Request = Pick<TranscriptCall, 'tool' | 'arguments'>;
 
 /** In a compiler's complaints: a numbered line of source, and a "timeout" that is only a name. */
 const SOMEBODYS_CODE = /^[> ]{0,8}\d{1,6}( \|| {2}|\t).*|\btime-?out\b(?! (after|of|exceeded))/gim;
@@ -66,10 +82,24 @@ function isEmptyByShape(text: string, { purpose }: Conduct, tool: string): boole
   return !isSilenceNormal && (/^(\[\s*\]|\{\s*\})$/.test(text) || holdsEmptyList(fieldsIn(text)));
 }
 
+/** A status may be the call's own, or that of the thing which it looked up. */
+function failsByStatus(fields: Fields, { purpose }: Conduct, call: Request): boolean {
+  if (!marksRefusal(fields) && !marksFailedStatus(fields)) return false;
+  const name = wordsOf(call.tool);
+  const looksUp = purpose === 'reads' || isAReport(name);
+  if (marksFailedStatus(fields)) {
+    const isOfAThing =
+      /^(failed|denied)$/i.test(asText(fields.status)) && (name.endsWith('status') || isARecord(fields));
+    return !(looksUp && isOfAThing) || marksFailedStatus({ ...fields, status: undefined });
+  }
+  const acts = !looksUp && (purpose === 'acts' || MAY_BE_REFUSED.test(name));
+  return acts && !MAY_WANT_A_NO.test(name) && !/"(declin|reject|refus|deny)\w*"/i.test(call.arguments);
+}
+
 /** A result without the tags that Gemini CLI puts round a tool's words. */
 export const contentOf = (result: string): string => result.replace(/<\/?untrusted_context>\n?/g, '').trim();
 
-export function outcomeOf(result: string, flagged: boolean, conduct: Conduct, tool: string): Outcome {
+export function outcomeOf(result: string, flagged: boolean, conduct: Conduct, call: Request): Outcome {
   const text = contentOf(result);
   const { command, quotes } = conduct;
   const fields = fieldsIn(text);
@@ -95,12 +125,13 @@ export function outcomeOf(result: string, flagged: boolean, conduct: Conduct, to
   const readsAsError = showsAFile
     ? wasNotRun(output)
     : beginsLikeAnError(output) ||
-      (!quotes && marksFailedStatus(fields)) ||
+      (!quotes && failsByStatus(fields, conduct, call)) ||
+      (!quotes && command !== undefined && conduct.purpose !== 'tests' && endsOnAnError(output)) ||
       marksError(fields) ||
       wrapsError(fields);
   if (!isSettled && readsAsError) return failure(text, conduct, 'words');
   const isEmpty = showsAFile
     ? isSilentSearch(command, output)
-    : saysNothingWasFound(output) || isEmptyByShape(output, conduct, tool);
+    : saysNothingWasFound(output) || isEmptyByShape(output, conduct, call.tool);
   return { kind: isEmpty ? 'empty' : 'result' };
 }

@@ -83,16 +83,18 @@ export function wordsOf(tool: string): string {
   return (own.match(/[A-Z]?[a-z\d]+|[A-Z]+(?![a-z])/g) ?? []).join(' ').toLowerCase();
 }
 
+/** Whether a tool reports on some other thing, as `order_status` does. */
+export const isAReport = (name: string): boolean => A_REPORT.test(name.split(' ').at(-1) ?? '');
+
 function purposeOfName(name: string): Purpose {
   const phrase = PHRASES.find(([, pattern]) => pattern.test(name));
   if (phrase) return phrase[0];
-  const words = name.split(' ');
-  for (const word of words) {
+  for (const word of name.split(' ')) {
     const [purpose] = VERBS.find(([, pattern]) => pattern.test(word)) ?? [];
     // `order_status` orders nothing.
-    if (purpose) return purpose === 'acts' && A_REPORT.test(words.at(-1) ?? '') ? 'unknown' : purpose;
+    if (purpose) return purpose === 'acts' && isAReport(name) ? 'unknown' : purpose;
   }
-  return A_REPORT.test(words.at(-1) ?? '') ? 'reads' : 'unknown';
+  return isAReport(name) ? 'reads' : 'unknown';
 }
 
 export function pathOf(input: unknown): string {

@@ -62,6 +62,13 @@ const FAILED_RUN =
 /** A script or a pipe hides a command's exit code, and leaves its last words. */
 export const endsInFailure = (text: string): boolean => FAILED_RUN.test(withoutColours(text.slice(-2000)));
 
+/** Where no exit code shows, a command's last line may be its verdict. Git puts its advice after that. */
+export function endsOnAnError(text: string): boolean {
+  const lines = withoutColours(text.slice(-2000)).split('\n');
+  const last = lines.findLast((line) => !/^(hint:|\s*$)/.test(line)) ?? '';
+  return /^(error: (?!(none|null|false|0)\s*$)|Automatic merge failed)/.test(last) || FAILED_RUN.test(last);
+}
+
 const OUT_OF_TIME =
   /(exceeded|reached|hit|ran past) (\S+ ){0,4}(time-?out|time limit|deadline|(execution|wait) time)|(time limit|deadline|time-?out)( of \S+( \w+)?)? (was |has )?(exceeded|reached|expired|passed|elapsed)|((did not|didn[’']t|failed to) (respond|reply|answer|finish|complete|return)|no (response|reply|answer))( \S+){0,4}? (within|after \d|in (time|\d))|took too long|gave up waiting|ran out of time/i;
 const THE_CALL =
