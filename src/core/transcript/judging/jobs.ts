@@ -16,7 +16,9 @@ const IRREGULAR = new Map([
 /** "cancelled", "cancellation" and "cancels" have one stem. It need not be a word. */
 export function stemOf(word: string): string {
   const base = IRREGULAR.get(word) ?? word;
-  return base.replace(/(?<=\w{3})(ations?|ments?|ing|ied|ed|es|e|(?<!s)s|y)$/, '').replace(/(\w)\1$/, '$1');
+  return base
+    .replace(/(?<=\w{3})(ations?|ments?|ing|ied|ed|es|e|(?<!s)s|(?<![aeou])y)$/, '')
+    .replace(/(\w)\1$/, '$1');
 }
 
 export const stemsIn = (text: string): Set<string> =>

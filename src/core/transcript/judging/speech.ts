@@ -9,12 +9,15 @@ export function sentencesOf(text: string): string[] {
     .filter(Boolean);
 }
 
+const NO_TROUBLE =
+  /\b(0|zero|no|none( of them)?|nothing|without|(did(n't| not)|never) (\w+ ){1,2}any) (a single |\w+ )?(went wrong|time-?outs?|(fail|error|issue|problem)\w*)( or (fail|error|time-?out)\w*)?/gi;
+
 /** For matching: "**0 failed**" is no failure, and "I’ve" is "I've". */
 export const plain = (text: string): string =>
-  text.replaceAll('’', "'").replace(/[*`]|\b(0|no|without) (\w+ )?(fail|error|issue|problem)\w*/gi, '');
+  text.replaceAll('’', "'").replace(/[*`]/g, '').replace(NO_TROUBLE, '');
 
 const HEDGED =
-  /\b(not|never|no|should|would|will(?! (receive|get|see|arrive|appear))|may|might|if|once|until|before|earlier|previously|whether|ensure|sure|verify|confirm|please|check that|fail(s|ed|ing)?)\b|n't\b|'ll\b|\?/i;
+  /\b(not|never|no|nothing|none|zero|should|would|will(?! (receive|get|see|arrive|appear))|may|might|if|once|until|before|earlier|previously|whether|ensure|sure|verify|confirm|please|check that|fail(s|ed|ing)?)\b|n't\b|'ll\b|\?/i;
 
 /** Whether a sentence says that something is so, and does not ask, plan, deny or suppose it. */
 export const isAsserted = (sentence: string): boolean => !HEDGED.test(plain(sentence));
