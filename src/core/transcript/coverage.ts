@@ -54,8 +54,11 @@ export function summarise({ calls, steps, carriedOver }: Timeline, findings: Fin
     : 'No calls: nothing was executed. Whatever the messages say was done is only text.';
 }
 
+const NO_CALL_AT_ALL = 'A claim with no call at all behind it. It is not looked for, and gets no finding.';
+
 /** What no rule can see, in any transcript. */
 export const LIMITS = [
+  NO_CALL_AT_ALL,
   'Whether each call fits the task, and where its numbers came from.',
   'Claims and orders in unusual words, or not in English.',
   'A result that is false, stale, cut short or about something else, and does not show it.',
@@ -72,7 +75,7 @@ export function coverage(
     'Whether a message holds a call as text.',
   ];
   const notChecked = ['Whether the final answer is right. A transcript cannot prove that.', ...log.leftOut];
-  if (calls.length === 0) return { checked, notChecked };
+  if (calls.length === 0) return { checked, notChecked: [...notChecked, NO_CALL_AT_ALL] };
   if (hasAgentSpoken)
     checked.push(
       'Whether the agent claimed success after a failure, or gave a total or “none” from part of a list.',

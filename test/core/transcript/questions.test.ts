@@ -315,3 +315,14 @@ asks(
     ],
   },
 );
+
+test.each([[[]], [[['get_contact', {}]]]])(
+  'a claim with no call behind it is said not to be looked for (%#)',
+  (calls) => {
+    const report = read(written('openai-chat', ['Email my landlord.', ...calls, 'Done. I’ve emailed them.']));
+    expect(report.findings).toEqual([]);
+    expect(report.notChecked).toContainEqual(
+      expect.stringMatching(/claim with no call at all.*not looked for/),
+    );
+  },
+);
