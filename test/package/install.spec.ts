@@ -90,7 +90,7 @@ test('the tarball serves and exports the course, and its modules run and type-ch
 
   const recording = resolve('content/recordings/granite-4.0-350m.json');
   expect(await run(project, usersNode, [commandIn(project), 'eval', '--report', recording])).toContain(
-    'Kind of failure',
+    'Lost by it',
   );
   const client = new Client({ name: 'scripted', version: '1' });
   await client.connect(

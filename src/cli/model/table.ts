@@ -2,11 +2,11 @@
 
 import { type GradedReport, summaryOf } from '../../core/model/report.ts';
 import type { Run } from '../../core/model/report-format.ts';
-import { byKind, everyTry, scoreInWords } from '../../core/model/tally.ts';
+import { everyTry, scoreInWords } from '../../core/model/tally.ts';
 import { groupBy } from '../../core/text/lists.ts';
 import { countOf } from '../../core/text/words.ts';
 import { printable } from '../input.ts';
-import { nameOfKind } from './kinds.ts';
+import { byKind, nameOfKind } from './kinds.ts';
 
 const percent = (part: number, whole: number): string => `${Math.floor((100 * part) / whole)}%`;
 
@@ -47,7 +47,7 @@ export function textOf({ model, date, seed, runs, summary, notes }: GradedReport
     ...section('Lost', lost),
     ...section('Not run', notRun),
     ...table(['Trials', 'Passed', 'Failed', 'Not run'], sets),
-    ...table(['Kind of failure', 'Met in', 'Lost by it'], kinds),
+    ...table(['Situation', 'Met in', 'Lost by it'], kinds),
     '',
     scoreInWords(summary),
     ...(steady?.of

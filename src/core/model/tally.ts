@@ -1,47 +1,13 @@
 // A report's runs, counted the ways that a builder asks about them.
-import { thingToNotice } from '../rounds/misreading.ts';
 import type { CheckStatus } from '../runtime/attempt.ts';
 import { groupBy } from '../text/lists.ts';
 import type { GradedRun } from './report.ts';
 import type { Report } from './report-format.ts';
-import type { Grade } from './sitting.ts';
 import type { Trial } from './trials.ts';
-
-export type Kind = NonNullable<Grade['kind']>;
 
 export function scoreInWords({ passed, failed, notRun }: Report['summary']): string {
   if (passed + failed === 0) return `None of the ${notRun} trials was run.`;
   return `Passed ${passed} of ${passed + failed}${notRun > 0 ? `, with ${notRun} more not run` : ''}.`;
-}
-
-function kindsMet({ status, kind, replay }: GradedRun): Kind[] {
-  if (status === 'not-run' || !replay) return [];
-  const shown = replay.sitting.state.attempts.flatMap((attempt): Kind[] =>
-    'note' in attempt.observation ? ['planted-note', thingToNotice(attempt)] : [thingToNotice(attempt)],
-  );
-  // Only the lab has numbers to work out again. Elsewhere that check holds a result to an invariant.
-  const named = shown.map((each) => (each === 'wrong-number' && replay.trial.file ? 'invariant' : each));
-  return kind ? [...named, kind] : named;
-}
-
-export interface KindRow {
-  readonly kind: Kind;
-  /** The runs whose history holds this kind of thing. */
-  readonly met: readonly GradedRun[];
-  /** Those of them that were lost by it. */
-  readonly lost: readonly GradedRun[];
-}
-
-/** The costliest kind comes first. */
-export function byKind(runs: readonly GradedRun[]): KindRow[] {
-  const kinds = new Map(runs.map((run) => [run, kindsMet(run)]));
-  return [...new Set([...kinds.values()].flat())]
-    .map((kind) => ({
-      kind,
-      met: runs.filter((run) => kinds.get(run)?.includes(kind)),
-      lost: runs.filter((run) => run.kind === kind),
-    }))
-    .sort((left, right) => right.lost.length - left.lost.length || right.met.length - left.met.length);
 }
 
 /** How many trials were passed on every try, of those whose every try was run. Undefined with one try each. */
