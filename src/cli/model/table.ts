@@ -1,7 +1,8 @@
 // A graded report, for a terminal.
 
-import { type GradedReport, summaryOf } from '../../core/model/report.ts';
+import { type GradedReport, type GradedRun, summaryOf } from '../../core/model/report.ts';
 import type { Run } from '../../core/model/report-format.ts';
+import { FINISH, sit } from '../../core/model/sitting.ts';
 import { everyTry, scoreInWords } from '../../core/model/tally.ts';
 import { groupBy } from '../../core/text/lists.ts';
 import { countOf } from '../../core/text/words.ts';
@@ -22,6 +23,17 @@ function table(head: readonly string[], rows: readonly (readonly (string | numbe
     row.map((cell, column) => cell[column ? 'padStart' : 'padEnd'](widths[column] ?? 0)).join('   '),
   );
   return rows.length > 0 ? ['', ...lines] : [];
+}
+
+const AT_ONCE = [{ calls: [{ tool: FINISH, arguments: '{"reason": "complete"}' }] }];
+
+/** What the score is worth. A record's trials cannot be dealt again, so it has no baseline. */
+function baseline(runs: readonly GradedRun[]): string[] {
+  const scored = runs.filter(({ status }) => status !== 'not-run');
+  const grades = scored.map(({ replay }) => replay && sit(replay.trial, AT_ONCE).grade);
+  if (grades.length === 0 || grades.includes(undefined)) return [];
+  const passed = grades.filter((grade) => grade?.status === 'pass').length;
+  return [`A script that always says "complete" at once passes ${passed} of the same ${grades.length}.`];
 }
 
 export function textOf({ model, date, seed, runs, summary, notes }: GradedReport): string {
@@ -50,6 +62,7 @@ export function textOf({ model, date, seed, runs, summary, notes }: GradedReport
     ...table(['Situation', 'Met in', 'Lost by it'], kinds),
     '',
     scoreInWords(summary),
+    ...baseline(runs),
     ...(steady?.of
       ? [
           `Passed on every one of ${steady.tries} tries: ${steady.passed} of ${steady.of} (${percent(steady.passed, steady.of)}).`,

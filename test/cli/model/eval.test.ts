@@ -71,6 +71,14 @@ test('the table counts each situation wherever it was met, and blames nobody for
   expect(findings.map(({ kind }) => kind)).toEqual(['error-result', 'claim-after-failure']);
 });
 
+test('the baseline is what a model that says "complete" at once does pass, on the trials that were run', async () => {
+  const args = ['weather', 'orders', '--seed', '7', '--repeat', '2'];
+  const [lazy, careful] = await Promise.all([evaluate(atOnce, args), evaluate(overChat(sound), args)]);
+  const { passed, failed } = reportIn(lazy.out).summary;
+  expect(careful.stdout).toContain(`at once passes ${passed} of the same ${passed + failed}.`);
+  expect((await evaluate([{ status: 401, body: '' }], args)).stdout).not.toContain('at once');
+});
+
 test('on any seed, the sound controller passes all and a blind one at most 65%', async () => {
   const share = async (controller, seed) => {
     const trials = SETS.flatMap((set) => dealTrials(set, seed, scenarios));
