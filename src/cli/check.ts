@@ -7,6 +7,7 @@ import { SUBAGENT } from '../core/transcript/formats/log.ts';
 import { MAX_BYTES } from '../core/transcript/refusal.ts';
 import type { Finding, TranscriptCheck, TranscriptReport } from '../core/transcript/report.ts';
 import { printable, readUpTo } from './input.ts';
+import { USUAL_ORIGIN } from './port.ts';
 import { Misuse, Refusal } from './refusal.ts';
 import type { Subcommand } from './subcommand.ts';
 
@@ -24,8 +25,17 @@ const bullets = (items: string[]): string[] => items.map((item) => `  - ${item}`
 
 function linesOfFinding(finding: Finding): string[] {
   const { kind, message, lesson } = finding;
-  return [`  ${placeOf(finding)}: ${titleOf(kind)}`, `    ${message}`, `    Read why: /${lesson}`];
+  return [
+    `  ${placeOf(finding)}: ${titleOf(kind)}`,
+    `    ${message}`,
+    `    Read why: ${USUAL_ORIGIN}/${lesson}`,
+  ];
 }
+
+const howToRead = (findings: Finding[]): string[] =>
+  findings.length > 0
+    ? ['', 'To open a "Read why" address, first serve the lessons: npx tools-and-evidence']
+    : [];
 
 function linesOf(report: TranscriptCheck): string[] {
   if (!report.ok) return [`Not checked. ${report.message}`];
@@ -42,7 +52,7 @@ function linesOfScope({ checked, notChecked, findings }: TranscriptReport): stri
   return [
     ...section('Checked', bullets(checked)),
     ...section('Not checked', bullets(notChecked)),
-    ...(findings.length > 0 ? ['', 'To read the lessons, run: npx tools-and-evidence'] : []),
+    ...howToRead(findings),
   ];
 }
 
@@ -63,6 +73,7 @@ function linesOfSeveral(files: Checked[]): string[] {
   return [
     ...each,
     ...section('== Not checked, in any file', bullets(reports.length > 0 ? LIMITS : [])),
+    ...howToRead(findings),
     '',
     `${countOf(reports.length, 'file')} read, with ${countOf(calls, 'call')}. ${findings.length > 0 ? countFindings(findings) : 'No findings.'}`,
     ...tally(findings).map(

@@ -1,6 +1,7 @@
 // The `tools-and-evidence` command. It runs on Node 20.
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
+import { listOf } from '../core/text/words.ts';
 import { checkCommand } from './check.ts';
 import { exportCommand } from './export.ts';
 import { evalCommand, mcpCommand } from './model/commands.ts';
@@ -53,20 +54,26 @@ export async function runCommand(args: string[], siteFolder: string): Promise<vo
   const given = tokens.filter((token) => token.kind === 'option');
   const [name, ...operands] = positionals;
   const subcommand = SUBCOMMANDS.get(name);
+  const commands = `The commands are ${listOf([...SUBCOMMANDS.keys()].filter((each) => each !== undefined))}.`;
+  const who = name ?? 'Serving the course';
+  const taken = listOf(subcommand?.options.map((option) => `--${option}`) ?? []) || 'none';
   try {
     const unknown = given.find((option) => !Object.hasOwn(OPTIONS, option.name));
-    if (unknown) throw new Misuse(`There is no option called ${unknown.rawName}.`);
+    if (unknown)
+      throw new Misuse(
+        `There is no option called ${unknown.rawName}. ${subcommand ? `${who} takes ${taken}.` : commands}`,
+      );
     if (values.help) return console.log(`${manifest.description}\n\n${USAGE}`);
     if (values.version) return console.log(manifest.version);
-    if (!subcommand) throw new Misuse(`There is no command called "${name}".`);
-    const stray = given.find((option) => !subcommand.options.some((taken) => taken === option.name));
-    if (stray) throw new Misuse(`${name ?? 'Serving the course'} takes no --${stray.name}.`);
+    if (!subcommand) throw new Misuse(`There is no command called "${name}". ${commands}`);
+    const stray = given.find((option) => !subcommand.options.some((each) => each === option.name));
+    if (stray) throw new Misuse(`${who} takes no --${stray.name}. It takes ${taken}.`);
 
     const { text, exitCode = 0 } = await subcommand.run({ operands, options: values, siteFolder });
     if (text !== undefined) console.log(text);
     process.exitCode = exitCode;
   } catch (error) {
-    if (error instanceof Misuse) console.error(`${error.message}\n\n${USAGE}`);
+    if (error instanceof Misuse) console.error(`${error.message} See tools-and-evidence --help.`);
     else console.error(error instanceof Refusal ? error.message : error);
     // Left to Node, a crash would exit with 1, which from `check` means findings.
     process.exitCode = subcommand?.refusalCode ?? 1;

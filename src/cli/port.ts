@@ -4,6 +4,7 @@ import { Refusal } from './refusal.ts';
 
 const LOOPBACK = '127.0.0.1';
 export const USUAL_PORT = '4321';
+export const USUAL_ORIGIN = `http://${LOOPBACK}:${USUAL_PORT}`;
 
 export function readPort(given: string | boolean = USUAL_PORT): number {
   if (/^\d+$/.test(String(given)) && Number(given) <= 65535) return Number(given);

@@ -37,6 +37,25 @@ test.each([
   expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
+test.each([
+  [['check', '-', '--jsno'], 'no option called --jsno. check takes --json and --fail-on.'],
+  [['check', '-', '--fail-on', 'agnet'], 'agent, tool or log'],
+  [['chekc'], 'The commands are export, check, scenario, eval and mcp.'],
+])('%j gets one line, with the choices and the way to the help', (args, choices) => {
+  const { stderr } = run(args);
+  expect(stderr).toContain(choices);
+  expect(stderr).toMatch(/^.*--help\.\n$/);
+});
+
+test.each([[['table']], [['table', 'refund']]])(
+  '%j gives whole addresses, and says once how to serve them',
+  (names) => {
+    const { stdout } = run(['check', ...names.map(sample)]);
+    expect(stdout).toContain('Read why: http://127.0.0.1:4321/lessons/');
+    expect(stdout.match(/npx tools-and-evidence/g)).toHaveLength(1);
+  },
+);
+
 test('with --json a refusal is JSON too', () => {
   const { status, stdout } = run(['check', '-', '--json'], '[{"role": "us');
   expect([status, JSON.parse(stdout)]).toEqual([

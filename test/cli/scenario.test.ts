@@ -31,6 +31,12 @@ test.each([
   expect(run('-', text)).toMatchObject({ status: 1, stdout: expect.stringMatching(words), stderr: '' });
 });
 
+test('the blind score is set against the pass mark', () => {
+  expect(run('-', textOf('ticket')).stdout).toMatch(/scores \d+%, which is under the pass mark of 80%/);
+  const easy = changed('stock', (file) => file.cases.splice(1));
+  expect(run('-', JSON.stringify(easy)).stdout).toContain('scores 100%, which reaches the pass mark');
+});
+
 test('a file that is not there exits with 2', () => {
   expect(run('missing.json')).toMatchObject({ status: 2, stderr: expect.stringContaining('no such file') });
 });

@@ -110,6 +110,13 @@ function complaintIn(body: unknown): string | undefined {
   return isRecord(first) ? complaintIn(first.error ?? first.message ?? first.detail) : undefined;
 }
 
+/** Most servers keep their API under /v1, and say only "not found" without it. */
+function whatIsMissing({ origin, pathname }: URL): string {
+  return /\/v\d/.test(pathname)
+    ? `Check --model, and that ${pathname} is the right path.`
+    : `The address has no /v1: try --url ${origin}${pathname.replace(/\/chat\/completions$/, '/v1')}, or check --model.`;
+}
+
 export interface Choice {
   readonly message: Record<string, unknown>;
   readonly finish_reason?: unknown;
@@ -135,10 +142,7 @@ async function askOnce(server: Server, request: string): Promise<Choice> {
       'final',
     );
   if (status >= 400) {
-    const advice =
-      { 401: ' (Check MODEL_KEY.)', 404: ` (Check --model, and that ${url.pathname} is the right path.)` }[
-        status
-      ] ?? '';
+    const advice = { 401: ' (Check MODEL_KEY.)', 404: ` (${whatIsMissing(url)})` }[status] ?? '';
     const reach =
       status === 429 || status >= 500 ? 'passing' : [401, 404, 405].includes(status) ? 'final' : 'trial';
     const after = headers['retry-after'] ?? '';

@@ -165,6 +165,12 @@ test.each([
   expect(asked).toHaveLength(requests);
 });
 
+test('a 404 suggests /v1 only for an address that lacks it', async () => {
+  const { url } = await modelServer([{ status: 404, body: 'not found' }]);
+  await expect(ask(serverAt(new URL(url).origin), {})).rejects.toThrow(`try --url ${url},`);
+  await expect(ask(serverAt(url), {})).rejects.toThrow('(Check --model, and that /v1/chat/completions');
+});
+
 test('a passing fault is retried, and a reply that never ends or an address with no server is given up', async () => {
   const busy = await modelServer([{ status: 500, headers: { 'retry-after': '0' }, body: '' }, saying('Hi')]);
   expect((await ask(serverAt(`${busy.url}/chat/completions/`), {})).message.content).toBe('Hi');
