@@ -1,7 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { createHost } from '../../../components/host/host.ts';
 import { roundSeed } from '../../../components/host/round-seed.ts';
+import { nextMove } from '../../../content/code-cells/next-move/cell.ts';
+import { solution } from '../../../content/controller/solution.ts';
+import { joinCells } from '../../../src/core/exercises/cells/job.ts';
 import { readSeed, seedFor } from '../../../src/core/rounds/student-seed.ts';
+import { codeFor } from '../../../src/core/tournament/code.ts';
+import { RIVALS } from '../../../src/core/tournament/habits.ts';
 import { oneForEachStudent } from '../../../src/site/gradebook/intake/students.ts';
 import { missedIdeas, missedQuestions } from '../../../src/site/gradebook/marking/ideas.ts';
 import { flagsIn, remarksOn } from '../../../src/site/gradebook/marking/remarks.ts';
@@ -53,6 +59,44 @@ it('finds the copied parts of a file that was then changed', () => {
   );
   expect(said).toMatch(/^Has the same round in 3.1 and plan in 5.1 as 0.json\./);
 });
+
+/** The flags of two students who share `work`, and have a round each of their own. */
+const sharing = (work) =>
+  flags(...['Ann', 'Bo'].map((name) => named(name, work, round(name, CELLS.judge)))).flat();
+
+it('flags no ready-made plan or patch, however they are mixed', () => {
+  const source = readFileSync('components/widgets/debug-loop/Plan.tsx', 'utf8');
+  const [actions, evidences, recoveries] = ['action', 'evidence', 'recovery'].map((name) =>
+    [...source.matchAll(new RegExp(`${name}: '(.+)'`, 'g'))].map(([, answer]) => answer),
+  );
+  const plans = actions.flatMap((action) =>
+    evidences.flatMap((evidence) => recoveries.map((recovery) => ({ action, evidence, recovery }))),
+  );
+  expect(plans.length).toBeGreaterThanOrEqual(27);
+  for (const plan of plans) {
+    const work = debugging('(passengers + SEATS - 1) // SEATS');
+    work[`cell:${CELLS.debug}`].plan = plan;
+    expect([...sharing(work), ...flags(named('Ann', work), named('Bo', work)).flat()]).toEqual([]);
+  }
+});
+
+it.each(['javascript', 'python'])(
+  'flags shared %s only where the course did not supply it',
+  async (language) => {
+    const holding = (source) =>
+      sharing({ [`cell:${CELLS.controller}`]: language === 'python' ? { python: { source } } : { source } });
+    const supplied = [
+      ...Object.values(RIVALS).map(({ habits }) => codeFor(habits, language)),
+      await joinCells(nextMove, language, () => undefined),
+      solution[language],
+    ];
+    expect(supplied.flatMap(holding)).toEqual([]);
+    expect(holding(solution[language].replaceAll('a', 'b'))).toEqual([
+      'Partly identical',
+      'Partly identical',
+    ]);
+  },
+);
 
 it('says when a match may be chance, and names only a few of a crowd', () => {
   const crowd = [...'ABCDEF'].map((name) =>

@@ -5,10 +5,13 @@ import { debuggingIn } from '../../work/rerun/code-work.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
 import { fingerprint } from './fingerprint.ts';
+import { ownCodeIn } from './supplied.ts';
 
 /** Two students may well write the same few words, or the same short function. */
 const LEAST_PLAN = 60;
 const LEAST_CODE = 600;
+/** Longer than any answer of a ready-made plan. */
+const LEAST_ANSWER = 45;
 
 /** A part of somebody's work that nobody else would arrive at by themselves. */
 interface OwnPart {
@@ -18,20 +21,25 @@ interface OwnPart {
 
 function ownPartsOf(each: HandInCell): OwnPart[] {
   const { cell, rounds, writing } = each;
-  const plan = Object.values(debuggingIn(each)?.plan ?? {}).join(' ');
+  const answers = Object.values(debuggingIn(each)?.plan ?? {});
+  const plan = answers.some(({ length }) => length >= LEAST_ANSWER) ? answers.join(' ') : '';
   const dealt = rounds.filter(({ seed }) => seed !== undefined && seed !== cell.options.seed);
   const code = cell.widget === 'code-cell' ? [] : writing.filter(({ isCode }) => isCode);
   return [
     ...dealt.map((round) => ['round', round] as const),
     ...(plan.length >= LEAST_PLAN ? [['plan', plan] as const] : []),
     ...code
-      .filter(({ answer }) => answer.length >= LEAST_CODE)
+      .filter(({ answer }) => ownCodeIn(answer).length >= LEAST_CODE)
       .map(({ answer }) => ['code', answer] as const),
   ].map(([kind, part]) => ({
     what: `${kind} in ${shortName(cell)}`,
     print: `${cell.id} ${fingerprint(part)}`,
   }));
 }
+
+const answersOrWrites = ({ review, cells }: HandIn): boolean =>
+  review.parts.some(({ questions }) => questions.some(({ answer }) => answer)) ||
+  cells.some(({ writing }) => writing.some(({ isCode, answer }) => isCode && ownCodeIn(answer)));
 
 export function groupBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
@@ -44,6 +52,8 @@ export interface Likeness {
   readonly twins: readonly HandIn[];
   /** Whether the work has any part that could not be the same by chance. */
   readonly isDistinctive: boolean;
+  /** Whether it may hold nothing but the course's ready-made choices. */
+  readonly isReadyMade: boolean;
   /** The parts that are also in the otherwise different work of another student. */
   readonly shared: readonly { readonly what: string; readonly other: HandIn }[];
 }
@@ -59,6 +69,7 @@ export function likenessIn(handIns: readonly HandIn[]): (handIn: HandIn) => Like
     return {
       twins: wholes.get(handIn.fingerprint ?? '') ?? [],
       isDistinctive: own.length > 0,
+      isReadyMade: own.length === 0 && !answersOrWrites(handIn),
       shared: own.flatMap(({ what, print }) => {
         const other = sharers.get(print)?.find(isOther);
         return other ? { what, other } : [];

@@ -24,7 +24,7 @@ const unique = (items: readonly string[]): string => listOf([...new Set(items)])
 const nameOf = (other: HandIn, own: HandIn): string =>
   idOf(other.label) === idOf(own.label) ? `the file ${other.path}` : other.label;
 
-function onLikeness(handIn: HandIn, { twins, isDistinctive, shared }: Likeness): Remark[] {
+function onLikeness(handIn: HandIn, { twins, isDistinctive, isReadyMade, shared }: Likeness): Remark[] {
   const named = twins
     .slice(0, MOST_NAMED + 1)
     .filter((each) => each !== handIn)
@@ -40,7 +40,10 @@ function onLikeness(handIn: HandIn, { twins, isDistinctive, shared }: Likeness):
     return { flag: 'Partly identical', text: `Has the same ${what} as ${nameOf(other, handIn)}.` };
   });
   return named.length > 0
-    ? [{ flag: 'Identical work', text: `Identical work to ${names}.${chance}` }, ...parts]
+    ? [
+        { ...(!isReadyMade && { flag: 'Identical work' }), text: `Identical work to ${names}.${chance}` },
+        ...parts,
+      ]
     : parts;
 }
 
