@@ -8,6 +8,8 @@ import type { Sheet } from './export/csv.ts';
 import { sharesOf, writeImport } from './export/import-file.ts';
 import type { Refused } from './intake/gather.ts';
 import { senderIn } from './intake/sender.ts';
+import { oneForEachStudent } from './intake/students.ts';
+import { flagsIn } from './marking/remarks.ts';
 import { finderIn, NOT_THERE } from './roster/match.ts';
 import { likelyTarget, NEW_COLUMN, type Roster, type Row } from './roster/roster.ts';
 
@@ -16,6 +18,15 @@ interface Props {
   readonly sheet: Sheet;
   readonly refused: readonly Refused[];
 }
+
+/** The flags that bear on whose mark it is. */
+const DOUBTS = {
+  'Another name': 'The name in the file is not theirs.',
+  'Another id': 'A round was dealt for another name.',
+  'Identical work': 'Another file has the same work.',
+  'No work': 'An empty file scores 0.',
+  'Earlier file counts': 'Their latest is empty, or looks like somebody else’s.',
+};
 
 const who = (name: string, id?: string): string =>
   name && id && !name.endsWith(id) ? `${name} (${id})` : name || `Participant ${id}`;
@@ -59,6 +70,11 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
     some.map(({ name, id, number }) => who(name, id ?? number));
   const unknown = rows.filter((row) => shares.has(row) && shares.get(row) === undefined);
   const withEarlier = sharesOf(sheet.handIns, { ...sheet, countsEarlier: true });
+  const flags = useMemo(
+    () =>
+      new Map(oneForEachStudent(sheet.handIns).map((each) => [each.row, flagsIn(sheet.remarks.get(each))])),
+    [sheet.remarks],
+  );
   const strangers = unmatched.filter((each) => each.unmatched === NOT_THERE).length;
   const download = (): void =>
     saveFile(
@@ -80,7 +96,7 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
           key={why}
           title="Not matched"
           why={why}
-          names={some.map(({ label, sender }) => who(label, sender?.id))}
+          names={some.map(({ label, sender, path }) => who(label, sender?.id ?? path))}
         />
       ))}
       {shares.size > 0 && (
@@ -95,6 +111,14 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
             why="Their marks are higher if you tick “Count scores from earlier rules”, below."
             names={names(marked.filter((row) => withEarlier.get(row) !== shares.get(row)))}
           />
+          {Object.entries(DOUBTS).map(([flag, why]) => (
+            <Names
+              key={flag}
+              title={flag}
+              why={why}
+              names={names(rows.filter((row) => flags.get(row)?.includes(flag)))}
+            />
+          ))}
           <Names title="File not graded" names={names(absent.filter((row) => unread.has(row)))} />
           <Names
             title={unmatched.length > 0 ? 'No matching hand-in' : 'Handed in nothing'}

@@ -8,7 +8,7 @@ import { readRoster } from '../../../src/site/gradebook/roster/read.ts';
 import { likelyTarget, NEW_COLUMN } from '../../../src/site/gradebook/roster/roster.ts';
 import { pointsIn } from '../../../src/site/work/total.ts';
 import { handIn, outline } from './course.ts';
-import { answers, debugging } from './students.ts';
+import { answers, CELLS, debugging, round } from './students.ts';
 
 const [CANVAS, WORKSHEET, MOODLE] = ['canvas', 'moodle-worksheet', 'moodle'].map((name) =>
   readFileSync(`test/site/gradebook/fixtures/${name}.csv`, 'utf8'),
@@ -131,6 +131,52 @@ it('matches a loose file by what was typed, unless the LMS has one from that stu
     'Typed name only',
     'No work',
     'Another name',
+  ]);
+});
+
+const by = (name, day, ...work) => Object.assign({ student: { name, exported: `2027-03-0${day}` } }, ...work);
+const markOf = (id, files, text = CANVAS) =>
+  imported(text, files)
+    .find((line) => line.includes(`${id},`))
+    .split(',')
+    .at(-1);
+
+it.each([
+  ['first tries', half, nought],
+  ['moves in one round', round('Bo Ng', CELLS.payment, true), round('Bo Ng', CELLS.payment, false)],
+  ['cells', round('Bo Ng', CELLS.payment, true), half],
+])('holds back the mark of one typed name on files that differ in their %s', (_what, one, other) => {
+  const files = { 'a.json': by('Bo Ng', 1, one), 'b.json': by('Bo Ng', 2, other) };
+  const handIns = classOf(files, read(CANVAS));
+  expect(markOf(4024, files)).toBe('');
+  expect(handIns.map(({ unmatched }) => unmatched)).toEqual(
+    Array(2).fill(expect.stringMatching(/held back/)),
+  );
+  expect([...remarksOn(handIns).values()].map(flagsIn)).toEqual([['Same name'], ['Same name']]);
+});
+
+it('marks the later of two loose files where it carries on from the earlier', () => {
+  const [whole, begun] = [1, 2].map(() => round('Bo Ng', CELLS.payment, true));
+  const cell = begun[`cell:${CELLS.payment}`];
+  cell.round = { ...cell.round, played: cell.round.played.slice(0, 1) };
+  expect(markOf(4024, { 'a.json': by('Bo Ng', 2, whole, half), 'b.json': by('Bo Ng', 1, begun) })).toBe(
+    '7.5',
+  );
+});
+
+it.each([
+  ['a classmate’s', by('0042', 2, nought), '6.25'],
+  ['a stranger’s', by('Cy Dee', 2, nought), '6.25'],
+  ['a friend’s, renamed', by('Bo Ng', 2, round('Cy Dee', CELLS.payment, true)), '6.25'],
+  ['empty', by('Bo Ng', 2), '6.25'],
+  ['their own', by('Bo Ng', 2, nought), '0'],
+  ['their own, with the name spelt anew', by('Ng, Bo', 2, round('Bo Ng', CELLS.payment, true)), '1.25'],
+])('gives the right mark when a student’s later file is %s', (_whose, later, mark) => {
+  const files = { 'ngbo_4024_71_w.json': by('Bo Ng', 1, half), 'ngbo_4024_72_w.json': later };
+  const [earlier] = remarksOn(classOf(files, read(CANVAS))).values();
+  expect([markOf(4024, files), flagsIn(earlier).includes('Earlier file counts')]).toEqual([
+    mark,
+    mark === '6.25',
   ]);
 });
 

@@ -1,13 +1,12 @@
 // What an instructor should know about a file besides its marks. Each remark is a fact, and none changes a score.
 
-import { idOf, readSeed, seedFor } from '../../../core/rounds/student-seed.ts';
+import { idOf, seedFor } from '../../../core/rounds/student-seed.ts';
 import { countOf, listOf } from '../../../core/text/words.ts';
 import { engineFor, openedSolutionFirst } from '../../work/rerun/code-work.ts';
 import { percent } from '../../work/rerun/mark.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
-import { couldBe } from '../intake/names.ts';
-import { filesByStudent } from '../intake/students.ts';
+import { areOnePersons, dealsIn, filesByStudent, fileThatCounts, nameFits } from '../intake/students.ts';
 import { groupBy, type Likeness, likenessIn } from './likeness.ts';
 
 export interface Remark {
@@ -47,13 +46,6 @@ function onLikeness(handIn: HandIn, { twins, isDistinctive, isReadyMade, shared 
     : parts;
 }
 
-/** The rounds whose seeds say whom they were dealt for. */
-const dealsIn = ({ cell, rounds }: HandInCell): ReturnType<typeof readSeed>[] =>
-  // One with no seed is the same for everybody.
-  rounds.flatMap(({ seed }) =>
-    seed === undefined || cell.options.seed !== undefined ? [] : [readSeed(seed)],
-  );
-
 /** `owners` has the students of the class by cell and first seed. */
 function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly HandIn[]>): Remark[] {
   const deals = cells.flatMap((each) => dealsIn(each).map((deal) => ({ cell: each.cell, deal })));
@@ -76,27 +68,39 @@ function onSeeds({ name, cells }: HandIn, owners: ReadonlyMap<string, readonly H
 
 function onOtherFiles(handIn: HandIn, files: readonly HandIn[] = []): Remark[] {
   if (files.length < 2) return [];
+  if (!areOnePersons(files))
+    return [
+      {
+        flag: 'Same name',
+        text: `${files.length} files have this name and different work. None gives a mark until the others are removed.`,
+      },
+    ];
   const flag = `${files.at(-1) === handIn ? 'Latest' : 'Earlier'} of ${files.length} files`;
   const whose = handIn.sender ? 'from this student' : 'with this name';
-  return [{ flag, text: `${flag} ${whose}. Each has a row, and the latest gives the mark.` }];
+  const counts = fileThatCounts(files);
+  const remark = {
+    flag,
+    text: `${flag} ${whose}. ${counts === handIn ? 'This one' : 'Another'} gives the mark.`,
+  };
+  return counts === handIn && counts !== files.at(-1)
+    ? [remark, { flag: 'Earlier file counts', text: 'The latest is empty, or looks like somebody else’s.' }]
+    : [remark];
 }
 
 /** `namesakes` are the files in which the same name was typed. */
 function onName(handIn: HandIn, namesakes: readonly HandIn[] = []): Remark[] {
-  const { sender, row, name, typed, label, student, namesAnother } = handIn;
+  const { sender, row, typed, label, student } = handIn;
   if (!sender)
     return row
       ? [{ flag: 'Typed name only', text: 'Matched by what was typed: no LMS named this file.' }]
       : [];
-  if (!name || [sender.id, ...(row?.ids ?? [])].some((id) => idOf(id) === idOf(name))) return [];
-  // An id cannot be held against a name.
-  const known = /^\S*[\d@]\S*$/.test(name) ? '' : row?.name || sender.name;
-  if (namesAnother || (known && !couldBe(name, known)))
+  const fits = nameFits(handIn);
+  if (fits === false)
     return [
       { flag: 'Another name', text: `${label} handed in a file that names ${typed || 'somebody else'}.` },
     ];
   const other = namesakes.find((each) => each.student !== student);
-  return other && !known ? [{ flag: 'Same name', text: `Typed the same name as ${other.label}.` }] : [];
+  return other && !fits ? [{ flag: 'Same name', text: `Typed the same name as ${other.label}.` }] : [];
 }
 
 function onFile({ cells, earlier, fingerprint, review }: HandIn): Remark[] {

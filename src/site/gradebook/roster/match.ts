@@ -3,6 +3,7 @@ import { idOf } from '../../../core/rounds/student-seed.ts';
 import type { HandIn } from '../intake/hand-in.ts';
 import { couldBe, nameKey } from '../intake/names.ts';
 import type { Sender } from '../intake/sender.ts';
+import { areOnePersons, filesByStudent } from '../intake/students.ts';
 import { groupBy } from '../marking/likeness.ts';
 import type { Roster, Row } from './roster.ts';
 
@@ -44,12 +45,21 @@ export function matched(handIns: readonly HandIn[], roster: Roster): HandIn[] {
   const { named, rowFor } = finderIn(roster);
   const found = handIns.map((handIn) => ({ handIn, row: rowFor(handIn.sender, handIn.name) }));
   const claims = Map.groupBy(found, ({ row }) => row);
+  const mixed = new Set(
+    [...filesByStudent(handIns).values()].filter((files) => !areOnePersons(files)).flat(),
+  );
   return found.map(({ handIn, row }) => {
     if (typeof row === 'string') return { ...handIn, unmatched: row };
     const { sender, student, name, label } = handIn;
     // The LMS's word outweighs a typed name.
     if (claims.get(row)?.some(({ handIn: other }) => other.student !== student && (other.sender || !sender)))
       return { ...handIn, unmatched: 'Another file also claims this student. Remove the row that is wrong.' };
+    if (mixed.has(handIn))
+      return {
+        ...handIn,
+        unmatched:
+          'One name was typed on different work, perhaps by different students. The mark is held back until you open the wrong row and remove it.',
+      };
     const others = named(name);
     return {
       ...handIn,
