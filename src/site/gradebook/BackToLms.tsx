@@ -10,7 +10,7 @@ import type { Refused } from './intake/gather.ts';
 import { senderIn } from './intake/sender.ts';
 import { oneForEachStudent } from './intake/students.ts';
 import { flagsIn } from './marking/remarks.ts';
-import { finderIn, NOT_THERE } from './roster/match.ts';
+import { finderIn, isStranger } from './roster/match.ts';
 import { likelyTarget, NEW_COLUMN, type Roster, type Row } from './roster/roster.ts';
 
 interface Props {
@@ -21,6 +21,7 @@ interface Props {
 
 /** The flags that bear on whose mark it is. */
 const DOUBTS = {
+  Renamed: 'Matched by participant number, though the names differ.',
   'Another name': 'The name in the file is not theirs.',
   'Another id': 'A round was dealt for another name.',
   'Identical work': 'Another file has the same work.',
@@ -60,9 +61,9 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
   const outOf = Number(points);
   const shares = sharesOf(sheet.handIns, sheet);
   const unread = useMemo(() => {
-    const { rowFor } = finderIn(roster);
+    const { rowFor } = finderIn(roster, sheet.handIns);
     return new Set(refused.map(({ path }) => rowFor(senderIn(path), '')));
-  }, [roster, refused]);
+  }, [roster, sheet.handIns, refused]);
   const unmatched = sheet.handIns.filter(({ row }) => !row);
   const marked = rows.filter((row) => shares.get(row) !== undefined);
   const absent = rows.filter((row) => !shares.has(row));
@@ -75,7 +76,7 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
       new Map(oneForEachStudent(sheet.handIns).map((each) => [each.row, flagsIn(sheet.remarks.get(each))])),
     [sheet.remarks],
   );
-  const strangers = unmatched.filter((each) => each.unmatched === NOT_THERE).length;
+  const strangers = unmatched.filter(isStranger).length;
   const download = (): void =>
     saveFile(
       `tools-and-evidence-for-${lms.toLowerCase()}-${dayOf(new Date())}.csv`,

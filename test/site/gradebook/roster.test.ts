@@ -155,6 +155,35 @@ it.each([
   expect([...remarksOn(handIns).values()].map(flagsIn)).toEqual([['Same name'], ['Same name']]);
 });
 
+it('marks a renamed student in a worksheet that fits, and nobody in one that does not', () => {
+  const renamed = { [folder('Bo Maiden_904')]: by('Bo Maiden', 1, half) };
+  const files = { ...renamed, ...forMoodle };
+  const [remarks] = remarksOn(classOf(files, read(WORKSHEET))).values();
+  expect([
+    markOf(904, files, WORKSHEET),
+    flagsIn(remarks).filter((flag) => flag !== 'Identical work'),
+  ]).toEqual(['10', ['Renamed']]);
+  expect(
+    markOf(904, { ...renamed, [folder('Cy Dee_901')]: half, [folder('Ann Lee_903')]: half }, WORKSHEET),
+  ).toBe('');
+  // A classmate's name under this number is no renaming.
+  expect(markOf(904, { ...forMoodle, [folder('Ann Lee_904')]: half }, WORKSHEET)).toBe('');
+});
+
+it('is not misled by a student’s own file name that looks like Canvas’s', () => {
+  const [bo, zoe] = [by('Bo Ng', 1, half), by('0042', 2, nought)];
+  const files = { 'hw_3_2026_bo.json': bo, 'hw_3_2026_zoe.json': zoe };
+  expect([markOf(4024, files), markOf(4021, files), markOf(904, files, WORKSHEET)]).toEqual([
+    '6.25',
+    '0',
+    '10',
+  ]);
+  expect(markOf(4024, { 'work_2026_12_31_bo.json': bo })).toBe('6.25');
+  expect(markOf(4021, { 'cs_4021_3_bo.json': bo })).toBe('');
+  // This is a namesake in another section.
+  expect(markOf(4024, { 'ngbo_9_71_w.json': bo })).toBe('');
+});
+
 it('marks the later of two loose files where it carries on from the earlier', () => {
   const [whole, begun] = [1, 2].map(() => round('Bo Ng', CELLS.payment, true));
   const cell = begun[`cell:${CELLS.payment}`];

@@ -57,12 +57,12 @@ export interface HandIn {
   readonly fingerprint: string | undefined;
 }
 
-function whose(
+export function whose(
   path: string,
+  sender: Sender | undefined,
   name: string,
   print = '',
 ): Pick<HandIn, 'path' | 'sender' | 'student' | 'typed' | 'label'> {
-  const sender = senderIn(path);
   const student = sender?.key ?? (name ? `name/${idOf(name)}` : `file/${path}/${print}`);
   // An export has the typed name in its file's name too.
   if (sender?.isAnonymous)
@@ -133,7 +133,7 @@ export function gradeHandIn(
   const name = reviewed.student.name.trim();
   const print = work.length > 0 ? fingerprint(Object.fromEntries(work)) : undefined;
   return {
-    ...whose(path, name, print),
+    ...whose(path, senderIn(path), name, print),
     name,
     entries,
     review: reviewed,

@@ -20,3 +20,7 @@ export function couldBe(given: string, known: string): boolean {
     !words.reduce((rest, word) => rest.replace(word, ''), whole)
   );
 }
+
+/** Whether `text` has every word of the name in it, run together or not. */
+export const holds = (text: string, name: string): boolean =>
+  wordsOf(name).every((word) => wordsOf(text).join('').includes(word));

@@ -7,6 +7,7 @@ import { percent } from '../../work/rerun/mark.ts';
 import { shortName } from '../export/columns.ts';
 import type { HandIn, HandInCell } from '../intake/hand-in.ts';
 import { areOnePersons, dealsIn, filesByStudent, fileThatCounts, nameFits } from '../intake/students.ts';
+import { isRenamed } from '../roster/match.ts';
 import { groupBy, type Likeness, likenessIn } from './likeness.ts';
 
 export interface Remark {
@@ -103,6 +104,11 @@ function onName(handIn: HandIn, namesakes: readonly HandIn[] = []): Remark[] {
   return other && !fits ? [{ flag: 'Same name', text: `Typed the same name as ${other.label}.` }] : [];
 }
 
+const onRenaming = ({ sender, row }: HandIn): Remark[] =>
+  sender?.lms === 'Moodle' && row && isRenamed(row, sender)
+    ? [{ flag: 'Renamed', text: `Handed in as ${sender.name}, and matched by participant number.` }]
+    : [];
+
 function onFile({ cells, earlier, fingerprint, review }: HandIn): Remark[] {
   const where = (test: (cell: HandInCell) => boolean): string =>
     unique(cells.filter(test).map(({ cell }) => shortName(cell)));
@@ -146,6 +152,7 @@ export function remarksOn(handIns: readonly HandIn[]): Map<HandIn, Remark[]> {
     handIns.map((each) => {
       const remarks: Remark[] = [
         ...onName(each, namesakes.get(idOf(each.name))),
+        ...onRenaming(each),
         ...onLikeness(each, likeness(each)),
         ...onSeeds(each, owners),
         ...onOtherFiles(each, files.get(each.student)),
