@@ -11,10 +11,10 @@ import { senderIn } from './intake/sender.ts';
 import { oneForEachStudent } from './intake/students.ts';
 import { flagsIn } from './marking/remarks.ts';
 import { finderIn, isStranger } from './roster/match.ts';
-import { likelyTarget, NEW_COLUMN, type Roster, type Row } from './roster/roster.ts';
+import { isGarbled, likelyTarget, NEW_COLUMN, type RosterFile, type Row } from './roster/roster.ts';
 
 interface Props {
-  readonly roster: Roster;
+  readonly roster: RosterFile;
   readonly sheet: Sheet;
   readonly refused: readonly Refused[];
 }
@@ -53,7 +53,7 @@ function Names({
 }
 
 export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
-  const { lms, rows, targets } = roster;
+  const { lms, path, rows, targets } = roster;
   const [target, setTarget] = useState(() => likelyTarget(roster));
   const [typed, setTyped] = useState<string>();
   // To guess what an existing column is out of would make every mark wrong.
@@ -65,7 +65,8 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
     return new Set(refused.map(({ path }) => rowFor(senderIn(path), '')));
   }, [roster, sheet.handIns, refused]);
   const unmatched = sheet.handIns.filter(({ row }) => !row);
-  const marked = rows.filter((row) => shares.get(row) !== undefined);
+  const marked = rows.filter((row) => shares.get(row) !== undefined && !row.isLocked);
+  const garbled = [...rows.flatMap(({ values }) => values), target.heading].find(isGarbled);
   const absent = rows.filter((row) => !shares.has(row));
   const names = (some: readonly Row[]): string[] =>
     some.map(({ name, id, number }) => who(name, id ?? number));
@@ -86,7 +87,12 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
   return (
     <section class="back" aria-labelledby="back">
       <h2 id="back">{`Back to ${lms}`}</h2>
-      <p>{`Matched ${formatNumber(shares.size)} of the ${countOf(rows.length, 'student')} in the gradebook.`}</p>
+      <p>{`Matched ${formatNumber(shares.size)} of the ${countOf(rows.length, 'student')} in ${path}.`}</p>
+      {garbled && (
+        <p class="alarm" role="alert">
+          {`${path} is not UTF-8, so some text is garbled here and in the download, such as “${garbled}”. Save it as CSV in UTF-8, or export it afresh, and add it again.`}
+        </p>
+      )}
       {strangers > sheet.handIns.length / 2 && (
         <p class="alarm" role="alert">
           {`${strangers === sheet.handIns.length ? 'None of the hand-ins is' : 'Most of the hand-ins are not'} from a student in this gradebook. It may be for another course, section or assignment. Add the right one to replace it.`}
@@ -120,6 +126,11 @@ export function BackToLms({ roster, sheet, refused }: Props): JSX.Element {
               names={names(rows.filter((row) => flags.get(row)?.includes(flag)))}
             />
           ))}
+          <Names
+            title="Locked"
+            why={`${lms} says that their grade cannot be changed, so the download leaves them out.`}
+            names={names(rows.filter((row) => row.isLocked && shares.has(row)))}
+          />
           <Names title="File not graded" names={names(absent.filter((row) => unread.has(row)))} />
           <Names
             title={unmatched.length > 0 ? 'No matching hand-in' : 'Handed in nothing'}

@@ -10,7 +10,7 @@ import type { Definitions } from '../work/review.ts';
 import { awaitingRerun } from './export/columns.ts';
 import { gather, type Refused, type Source } from './intake/gather.ts';
 import { gradeHandIn, type HandIn } from './intake/hand-in.ts';
-import type { Roster } from './roster/roster.ts';
+import type { RosterFile } from './roster/roster.ts';
 
 export type Activity =
   | { readonly kind: 'reading'; readonly done: number }
@@ -19,7 +19,7 @@ export type Activity =
 interface State {
   readonly handIns: readonly HandIn[];
   readonly refused: readonly Refused[];
-  readonly roster?: Roster | undefined;
+  readonly roster?: RosterFile | undefined;
   readonly activity?: Activity | undefined;
   readonly message: string;
   readonly problem?: string | undefined;
@@ -80,7 +80,7 @@ export function useClass(outline: Outline, definitions: Definitions): Class {
         const handIn = gradeHandIn(found.path, found.entries, outline, definitions);
         if (known.has(identity(handIn))) repeated += 1;
         else added.push(handIn);
-      } else if (typeof found.roster !== 'string') roster = found.roster;
+      } else if (typeof found.roster !== 'string') roster = { ...found.roster, path: found.path };
       else problem = `${found.path} cannot be used as the gradebook. ${found.roster}`;
       updateSoon({ activity: { kind: 'reading', done: ++done } });
     }
@@ -90,7 +90,7 @@ export function useClass(outline: Outline, definitions: Definitions): Class {
       handIns: [...own.state.handIns, ...added],
       refused: [...own.state.refused.filter(({ path }) => !paths.has(path)), ...refused],
       roster,
-      problem,
+      problem: problem && roster ? `${problem} The gradebook in use is ${roster.path}.` : problem,
       message: [
         signal.aborted && 'Stopped before the end.',
         (added.length > 0 || !(isNew || problem)) && `Added ${countOf(added.length, 'hand-in')}.`,

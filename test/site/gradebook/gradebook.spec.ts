@@ -15,7 +15,7 @@ import {
   payThreeBills,
   writeIsRight,
 } from './play.ts';
-import { CELLS, debugging, fileOf } from './students.ts';
+import { answers, CELLS, debugging, fileOf } from './students.ts';
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const asFile = (name, contents) => ({ name, mimeType: '', buffer: Buffer.from(contents) });
@@ -127,6 +127,29 @@ test('three students play, one of them copies, and the instructor takes away a C
   await page.getByRole('main').getByRole('link', { name: 'Your work' }).click({ noWaitAfter: true });
   expect(await question).toBe('beforeunload');
   await expect(page.getByRole('row', { name: /^Zoë/ })).toBeVisible();
+});
+
+test('the box beside the download names its gradebook, and every doubt about a mark', async ({
+  watch: page,
+  site,
+}) => {
+  await page.goto(`${site}teach/grade/`);
+  const work = answers((right) => [right, right]);
+  const worksheet = readFileSync('test/site/gradebook/fixtures/moodle-worksheet.csv', 'utf8');
+  await addFiles(page, [
+    asFile('Zoë OBrien_901_assignsubmission_file_w.json', fileOf(work)),
+    asFile('Ann Lee_902_assignsubmission_file_w.json', fileOf({ ...work, student: { name: 'Bo Ng' } })),
+    asFile('Bo Maiden_904_assignsubmission_file_w.json', fileOf({})),
+    asFile('excel.csv', Buffer.from(worksheet.replace('Yes', 'No'), 'latin1')),
+  ]);
+  await addFiles(page, asFile('noid.csv', 'Student,Section\nAnn,A'));
+  await expect(page.getByRole('main')).toContainText('The gradebook in use is excel.csv.');
+  const box = page.getByRole('region', { name: 'Back to Moodle' });
+  await expect(box.getByRole('alert')).toContainText('excel.csv is not UTF-8');
+  await expect(box).toContainText(
+    /3 of the 4 students in excel.csv.*Renamed: 1.*Another name: 1.*Identical work: 2.*No work: 1.*Locked: 1.*Download 2 marks/,
+  );
+  await expect(box.getByLabel('Out of')).not.toHaveCSS('border-top-color', 'rgba(0, 0, 0, 0)');
 });
 
 test('a run can be stopped and taken up again, and files of each release keep their grades', async ({

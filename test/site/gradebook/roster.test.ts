@@ -108,6 +108,31 @@ it('chooses an existing column only when the choice is plain', () => {
   ]);
 });
 
+it('never chooses a column that holds marks, nor gives its title to a new one', () => {
+  const heading = (title, mark) =>
+    imported(`Student,ID,${title} (1),HW3 (2)\nA,1,${mark},\nB,2,,`, {})[0].split(',').at(-1);
+  expect(heading('Tools and Evidence essay', 88)).toBe('Tools and Evidence');
+  expect(heading('Tools and Evidence', 'EX')).toBe('Tools and Evidence 2');
+  expect(heading('Tools and Evidence', '')).toBe('Tools and Evidence (1)');
+});
+
+it('leaves out a row whose grade Moodle has locked', () => {
+  expect(imported(WORKSHEET.replace('Yes', 'No'), forMoodle)).toEqual(
+    imported(WORKSHEET, forMoodle).toSpliced(1, 1),
+  );
+});
+
+it('loses no mark to a roster that is not UTF-8', () => {
+  expect(markOf(4021, forCanvas, Buffer.from(CANVAS, 'latin1'))).toBe('6.25');
+  expect(
+    markOf(
+      901,
+      { [folder('Zoë Ünal_901')]: half },
+      Buffer.from(WORKSHEET.replace("O'Brien", 'Ünal'), 'latin1'),
+    ),
+  ).toBe('10');
+});
+
 it.each([
   ['another course', CANVAS, 'leeann_9_71_w.json', /not in the gradebook/],
   ['another system', CANVAS, folder('Ann Lee_4022'), /came from Moodle/],

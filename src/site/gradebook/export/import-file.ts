@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import type { HandIn } from '../intake/hand-in.ts';
 import { oneForEachStudent } from '../intake/students.ts';
-import type { Roster, Row, Target } from '../roster/roster.ts';
+import { headingFor, type Roster, type Row, type Target } from '../roster/roster.ts';
 import { type Counting, totalFor } from './columns.ts';
 import { FORMULA } from './formula.ts';
 
@@ -20,6 +20,7 @@ export function sharesOf(handIns: readonly HandIn[], counting: Counting): Shares
 
 export function writeImport(roster: Roster, shares: Shares, target: Target, outOf: number): string {
   const rows = roster.rows.flatMap((row) => {
+    if (row.isLocked) return [];
     const share = shares.get(row);
     if (share !== undefined) return [[...row.values, Math.round(share * outOf * 100) / 100]];
     // An empty cell would erase the mark that they have, or their excusal.
@@ -28,5 +29,5 @@ export function writeImport(roster: Roster, shares: Shares, target: Target, outO
   const points =
     roster.lms === 'Canvas' ? [[...roster.headings.map(() => '').with(0, 'Points Possible'), outOf]] : [];
   const quotes = (value: unknown): boolean => /[;\t]/.test(String(value));
-  return `${Papa.unparse([[...roster.headings, target.heading], ...points, ...rows], { escapeFormulae: FORMULA, quotes })}\r\n`;
+  return `${Papa.unparse([[...roster.headings, headingFor(roster, target)], ...points, ...rows], { escapeFormulae: FORMULA, quotes })}\r\n`;
 }

@@ -5,7 +5,7 @@ import { couldBe, holds, nameKey } from '../intake/names.ts';
 import type { Sender } from '../intake/sender.ts';
 import { areOnePersons, filesByStudent } from '../intake/students.ts';
 import { groupBy } from '../marking/likeness.ts';
-import type { Roster, Row } from './roster.ts';
+import { isGarbled, type Roster, type Row } from './roster.ts';
 
 const NO_SUCH_ID = 'They are not in the gradebook under the id that the LMS gave their file.';
 const NO_SUCH_NAME = 'They are not in the gradebook under the name that came with their file.';
@@ -24,7 +24,7 @@ interface Finder {
 
 /** A name that could not be read is no evidence of that. */
 export const isRenamed = ({ name }: Row, sender: Sender): boolean =>
-  !name.includes('\ufffd') && !couldBe(name, sender.name);
+  !isGarbled(name) && !couldBe(name, sender.name);
 
 export function finderIn({ lms, rows }: Roster, handIns: readonly HandIn[]): Finder {
   const byId = new Map(rows.map((row) => [row.id, row]));

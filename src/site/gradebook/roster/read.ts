@@ -46,6 +46,7 @@ function rowOf({ at }: Line, targets: readonly Target[], own: Pick<Row, 'name' |
     number: at('SIS User ID') || at('ID number'),
     ids: [own.id ?? '', ...IDS.map(at)].flatMap((id) => [id, id.replace(/@.*/, '')]).filter(Boolean),
     marked: targets.filter(({ heading }) => !/^(-|N\/A)?$/i.test(at(heading))),
+    isLocked: /^no$/i.test(at('Grade can be changed')),
   };
 }
 
