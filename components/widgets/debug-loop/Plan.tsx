@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isBorrowed, STARTERS } from '../../../content/debugging/plans.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Toolbar } from '../../controls/Toolbar.tsx';
 import type { ViewProps } from '../../host/define-widget.tsx';
@@ -7,32 +8,11 @@ import { work as definition, isPlanned, questions, type Work } from './work.ts';
 /** A lesson and a frame are both two folders below the site's root. */
 const ANSWER_PAGE = '../../lessons/debugging-loop/answer/';
 
-/** Ways to begin, for someone with only thumbs to type with. None is the right one. */
-const STARTERS: Readonly<Record<string, Work['plan']>> = {
-  'Read first': {
-    action: 'Read the code.',
-    evidence: 'How the program works out its answer.',
-    recovery: 'If it looks right, run the tests.',
-  },
-  'Test first': {
-    action: 'Run the tests.',
-    evidence: 'Which test fails, and what it expected.',
-    recovery: 'If none fails, check that any ran.',
-  },
-  'Try it first': {
-    action: 'Try the program on an example.',
-    evidence: 'Whether it gives the answer that I expect.',
-    recovery: 'If it does, try a harder example.',
-  },
-};
-
 export function Plan({ cell, work, save, onStart }: ViewProps<Work> & { onStart(): void }): JSX.Element {
   const beginWith = (starter: Work['plan']): void => {
     const plan = { ...work.plan };
-    for (const [name] of questions) {
-      const isOwn = plan[name].trim() && !Object.values(STARTERS).some((each) => each[name] === plan[name]);
-      if (!isOwn) plan[name] = starter[name];
-    }
+    for (const [name] of questions)
+      if (!plan[name].trim() || isBorrowed(plan[name])) plan[name] = starter[name];
     save({ plan });
     cell.announce(Object.values(plan).join(' '), true);
   };

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { createHost } from '../../../components/host/host.ts';
 import { roundSeed } from '../../../components/host/round-seed.ts';
 import { nextMove } from '../../../content/code-cells/next-move/cell.ts';
 import { solution } from '../../../content/controller/solution.ts';
+import { STARTERS } from '../../../content/debugging/plans.ts';
 import { joinCells } from '../../../src/core/exercises/cells/job.ts';
 import { readSeed, seedFor } from '../../../src/core/rounds/student-seed.ts';
 import { codeFor } from '../../../src/core/tournament/code.ts';
@@ -65,9 +65,8 @@ const sharing = (work) =>
   flags(...['Ann', 'Bo'].map((name) => named(name, work, round(name, CELLS.judge)))).flat();
 
 it('flags no ready-made plan or patch, however they are mixed', () => {
-  const source = readFileSync('components/widgets/debug-loop/Plan.tsx', 'utf8');
   const [actions, evidences, recoveries] = ['action', 'evidence', 'recovery'].map((name) =>
-    [...source.matchAll(new RegExp(`${name}: '(.+)'`, 'g'))].map(([, answer]) => answer),
+    Object.values(STARTERS).map((plan) => plan[name]),
   );
   const plans = actions.flatMap((action) =>
     evidences.flatMap((evidence) => recoveries.map((recovery) => ({ action, evidence, recovery }))),

@@ -1,5 +1,6 @@
 // Which files hold the same work. Each is grouped by its fingerprints, so no two are ever compared.
 
+import { isBorrowed } from '../../../../content/debugging/plans.ts';
 import { append } from '../../../core/text/lists.ts';
 import { debuggingIn } from '../../work/rerun/code-work.ts';
 import { shortName } from '../export/columns.ts';
@@ -10,8 +11,6 @@ import { ownCodeIn } from './supplied.ts';
 /** Two students may well write the same few words, or the same short function. */
 const LEAST_PLAN = 60;
 const LEAST_CODE = 600;
-/** Longer than any answer of a ready-made plan. */
-const LEAST_ANSWER = 45;
 
 /** A part of somebody's work that nobody else would arrive at by themselves. */
 interface OwnPart {
@@ -22,7 +21,7 @@ interface OwnPart {
 function ownPartsOf(each: HandInCell): OwnPart[] {
   const { cell, rounds, writing } = each;
   const answers = Object.values(debuggingIn(each)?.plan ?? {});
-  const plan = answers.some(({ length }) => length >= LEAST_ANSWER) ? answers.join(' ') : '';
+  const plan = answers.filter((answer) => !isBorrowed(answer)).join(' ');
   const dealt = rounds.filter(({ seed }) => seed !== undefined && seed !== cell.options.seed);
   const code = cell.widget === 'code-cell' ? [] : writing.filter(({ isCode }) => isCode);
   return [
