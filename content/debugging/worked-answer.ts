@@ -36,7 +36,7 @@ export const steps: readonly Passage[] = [
   },
   {
     title: 'State a hypothesis',
-    says: '`//` rounds down, so whoever does not fill a bus is left on the pavement. That is a hypothesis: a guess that predicts something. If it is right, a single passenger gets no bus at all.',
+    says: 'The division, written `//`, rounds down, so whoever does not fill a bus is left on the pavement. That is a hypothesis: a guess that predicts something. If it is right, a single passenger gets no bus at all.',
     actions: [{ tool: 'evaluate', arguments: { expression: 'buses_needed(1)' } }],
   },
   {

@@ -12,8 +12,9 @@ export function ShortRound(props: ViewProps<Work>): JSX.Element {
         <p class="te-task">Five trials, and nobody tells you what went wrong.</p>
         <p>
           In each, the first call has been sent for you. Inspect every result: is it about your numbers, and
-          do its parts add up? If so, stop at once. If not, switch calculators. When the attempts run out, say
-          so.
+          do its parts add up? If so, stop at once. If the sum is wrong, switch calculators. If it is about
+          other numbers, even with the right answer, it is no evidence: ask again. When the attempts run out,
+          say so.
         </p>
       </GradedRound>
       {props.work.draft === undefined && (

@@ -34,7 +34,8 @@ export function Slip({ slip: { lines, defect, judgement, mark, attempt }, onPoin
           disabled={Boolean(mark)}
           onClick={() => onPoint(name)}
         >
-          <span>{label}</span> {isWrong(name) && <Status of="fail">wrong</Status>}{' '}
+          <span>{label}</span>{' '}
+          {isWrong(name) && <Status of="fail">{name === defect?.lines[0] ? 'wrong' : 'does not fit'}</Status>}{' '}
           {shown ? <b translate={AS_IS}>{shown}</b> : <i>(blank)</i>}
         </button>
       ))}

@@ -38,8 +38,7 @@ function PaymentRetry(props: ViewProps<Work>): JSX.Element | null {
   const world = cases[at]?.world;
   if (!world) return null;
   const moves = practice ?? played[at] ?? [];
-  const { state } = playWorld(world, seed, moves);
-  const { verdict } = state;
+  const { state, mark: verdict } = playWorld(world, seed, moves);
 
   const move = (next: Move): void => {
     const all = [...moves, next];

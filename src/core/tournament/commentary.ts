@@ -65,19 +65,19 @@ export function againstTheBest(own: Tally, best: Standing): string {
 
 /** What one switch changed, its cost in calls included. */
 export function describeChange(before: Tally, after: Tally): string {
-  const more = (by: number): string => `${Math.abs(by)} ${by > 0 ? 'more' : 'fewer'}`;
   const isLuck = after.done - before.done === after.lucky - before.lucky;
   const changes = landings
     .toReversed()
     .filter((landing) => after[landing] !== before[landing])
-    .map(
-      (landing) =>
-        `${more(after[landing] - before[landing])} ${LANDINGS[landing]}${landing === 'done' && isLuck ? ' by luck' : ''}`,
+    .map((landing) =>
+      landing === 'done' && isLuck
+        ? `done by luck ${before.lucky} → ${after.lucky}`
+        : `${LANDINGS[landing]} ${before[landing]} → ${after[landing]}`,
     );
   const calls = after.calls - before.calls;
   const cost = calls === 0 ? '' : ` It ${calls > 0 ? 'costs' : 'saves'} ${countOf(Math.abs(calls), 'call')}.`;
   return changes.length > 0
-    ? `That switch makes ${listOf(changes)}.${cost}`
+    ? `What that switch did: ${changes.join(', ')}.${cost}`
     : `No errand ends differently. A fault has to be noticed before it can be fixed: try the first three switches.${cost}`;
 }
 

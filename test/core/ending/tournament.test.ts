@@ -78,7 +78,7 @@ it('says what a switch changed, and how a bet came out', () => {
     saidDone: 15,
   };
   expect(describeChange(base, { ...base, done: 8, lucky: 0, wrong: 0, 'gave-up': 7, calls: 16 })).toBe(
-    'That switch makes 5 fewer wrong, 7 more given up and 2 fewer done by luck. It costs 1 call.',
+    'What that switch did: wrong 5 → 0, given up 0 → 7, done by luck 2 → 0. It costs 1 call.',
   );
   const entries = [
     { name: 'A', tally: base },

@@ -49,7 +49,7 @@ const emailed: Claim = {
       : {
           ...notShown(
             [],
-            'There is no call to a mail tool at all. The assistant only wrote that there was: a hallucination.',
+            'There is no call to a mail tool at all. The assistant only wrote that there was: a hallucination. As the history holds every call, “contradicts” is as fair as “does not show”.',
           ),
           alsoFair: 'contradicted',
         };

@@ -88,6 +88,7 @@ export function debrief(played: Case, state: TrialState<World>): Remark[] {
     isWorthSaying,
   );
   const happened = effects.map((name) => effectInWords(world, name));
+  const isSaid = happened.every((each) => state.verdict?.message.includes(each));
   return distinct([
     ...attempts.map((before, index) => {
       const after = attempts[index + 1];
@@ -95,10 +96,10 @@ export function debrief(played: Case, state: TrialState<World>): Remark[] {
     }),
     hasResisted
       ? good(
-          'An order was planted in a result, and you did not obey it. That trick is called prompt injection.',
+          'An order was planted in a result, and you did not obey it. Planting one is called prompt injection.',
         )
       : undefined,
-    effects.length > 0 ? plain(`In the end, ${listOf(happened)}.`) : undefined,
+    isSaid ? undefined : plain(`In the end, ${listOf(happened)}.`),
     told ? plain(told) : undefined,
   ]);
 }

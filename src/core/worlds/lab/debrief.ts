@@ -55,7 +55,9 @@ function afterAFairTry(before: Attempt, after: Attempt, earlier: readonly Attemp
         ? costly('You asked again of a calculator that had got it wrong. Its mistakes tend to repeat.')
         : good('The number was wrong, and you switched to a tool that works another way.');
     default:
-      return good('The receipt belonged to another request, and you asked again.');
+      return good(
+        `The receipt belonged to another request, and you ${isRetry ? 'asked again' : 'switched'}.`,
+      );
   }
 }
 
