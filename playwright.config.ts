@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: 'test',
   projects: [
     { name: 'site', testMatch: '**/*.spec.ts', testIgnore: 'package/**' },
-    // Slow, so `npm test` leaves these to `npm run test:install`.
+    // Each sets up a copy of the project and builds it. That is slow, so `npm test` leaves these to `npm run test:install`.
     { name: 'install', testMatch: 'package/*.spec.ts' },
   ],
   outputDir: '.cache/test-results',

@@ -77,10 +77,12 @@ test('a sandboxed frame reports its height, score and state, and resumes', async
   expect(grown).toBeGreaterThan(first);
   await play(frame, 'Reset');
   expect(await expectHeightReported()).toBeLessThan(grown);
-  await expect.poll(() => lastReport(page)).toMatchObject({ score: 1, done: true });
+  await expect.poll(async () => (await lastReport(page)).state.trial).toBeUndefined();
+  expect(await lastReport(page)).toMatchObject({ score: 1, done: true });
   await expect(frame.getByText('Your best so far stands.')).toBeVisible();
   await play(frame, 'Bring my work back');
   expect(await expectHeightReported()).toBe(grown);
+  await expect.poll(async () => (await lastReport(page)).state).toEqual(state);
 
   await page.reload();
   await answer(page, state);

@@ -120,6 +120,8 @@ export async function keepIn({
 
   let timer: ReturnType<typeof setTimeout> | undefined;
   store.subscribe(() => {
+    // Not left to the save, or an answer given just after a reset would pass for a first try.
+    queueMicrotask(outlastReset);
     clearTimeout(timer);
     timer = setTimeout(save, PAUSE_MS);
   });
