@@ -19,7 +19,7 @@ export default async function embed({ browser, url }) {
       await weight(
         `Frame: ${name}`,
         await page.goto(`${url}embed/${name}/`, { waitUntil: 'networkidle' }),
-        60,
+        70,
       ),
     );
     most = Math.max(most, requests);

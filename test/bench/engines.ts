@@ -109,6 +109,7 @@ async function timeJavaScript(browser, url) {
 /** Lesson 4's cell is the slowest: it plays 24 trials, and loads two earlier cells for every move. */
 async function timeCodeCell(browser, url, language) {
   const page = await openLive(browser, `${url}lessons/failure-driven-recovery/`);
+  await page.locator('#cell-code > summary').click();
   const cell = page.locator('[data-widget="code-cell"]');
   await cell.getByRole('button', { name: LANGUAGE_NAMES[language] }).click();
   await timeUntil(page, 'code-cell', ['Run'], 'cases passed');
