@@ -20,7 +20,9 @@ const isSame = (left: unknown, right: unknown): boolean => JSON.stringify(left) 
 
 /** Whether `before` holds anything of the reader's that `after` lacks. */
 function loses(before: unknown, after: unknown, path: string): boolean {
-  if (!before || before === after || NOT_WORK.test(path)) return false;
+  if (before === after || NOT_WORK.test(path)) return false;
+  // Nought is where a counter starts, but it is also a question's first option.
+  if (!before) return before === 0 && /\.(choice|first)$/.test(path);
   if (typeof before !== 'object') return true;
   return Object.entries(before).some(([key, value]) => loses(value, Object(after)[key], `${path}.${key}`));
 }

@@ -30,6 +30,16 @@ it('does not let a second reset take the place of the first', () => {
   expect(bin.list().map(({ what }) => what)).toEqual(['one case.', 'three cases.']);
 });
 
+it('offers back an answer that an undo replaces, even the first option', () => {
+  const { host, erase, bin } = setUp();
+  host.write('work', { question: 'q', choice: 2, first: 2 });
+  const erased = erase('an answer.');
+  host.write('work', { question: 'q', choice: 0, first: 2 });
+  bin.restore(erased);
+  bin.restore(bin.list()[0]);
+  expect(host.read('work').choice).toBe(0);
+});
+
 it('leaves nothing behind once the work is back', () => {
   const { host, erase, bin } = setUp();
   bin.restore(erase('three cases.'));
