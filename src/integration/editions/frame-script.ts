@@ -44,7 +44,11 @@ export async function frameScript(
     lacksSolutions: withheld !== undefined,
   };
   return bundle('src/editions/frame/entry.ts', {
-    aliases: { ...filesOf(widget), 'frame:channel': CHANNELS[channel] },
+    aliases: {
+      ...filesOf(widget),
+      'frame:channel': CHANNELS[channel],
+      'jsonc-parser$': 'src/editions/frame/jsonc-parser.ts',
+    },
     replaced: { ...withheld, ...(lateScript && { [lateFileOf(widget)]: 'src/editions/frame/late.ts' }) },
     constants: { CONFIG, LATE_SCRIPT: lateScript, 'import.meta.env.IS_FRAME': true },
     output: { format: 'iife' },
